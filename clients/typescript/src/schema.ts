@@ -38,7 +38,8 @@ export type Problem = {
     | "key_not_found"
     | "insufficient_funds"
     | "ladder_archived"
-    | "webhook_not_found";
+    | "webhook_not_found"
+    | "job_not_found";
   detail: string;
   /** Where the fault is, such as players[1].place. */
   field: string | null;

@@ -43,6 +43,8 @@ std::string_view name_of(ErrorCode code) {
       return "key_not_found";
     case ErrorCode::webhook_not_found:
       return "webhook_not_found";
+    case ErrorCode::job_not_found:
+      return "job_not_found";
     case ErrorCode::wrong_state:
       return "wrong_state";
     case ErrorCode::match_ended:

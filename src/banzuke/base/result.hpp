@@ -30,6 +30,7 @@ enum class ErrorCode : std::uint8_t {
   version_not_found,
   key_not_found,
   webhook_not_found,
+  job_not_found,
   wrong_state,
   match_ended,
   player_busy,

@@ -83,7 +83,7 @@ Result<std::vector<SeatReport>> read_seats(const Json& json) {
 }
 
 Result<Report> read_report(const Json& json) {
-  BANZUKE_TRY(json.expect_object({"id", "played_at", "duration_s", "players"}));
+  BANZUKE_TRY(json.expect_object({"id", "played_at", "duration_s", "neutral", "players"}));
   Report report;
   BANZUKE_ASSIGN(report.id, json["id"].text());
   if (const Json played_at = json["played_at"]; played_at.given()) {
@@ -91,6 +91,9 @@ Result<Report> read_report(const Json& json) {
   }
   if (const Json duration = json["duration_s"]; duration.given()) {
     BANZUKE_ASSIGN(report.duration, read_seconds(duration));
+  }
+  if (const Json neutral = json["neutral"]; neutral.given()) {
+    BANZUKE_ASSIGN(report.neutral, neutral.boolean());
   }
   BANZUKE_ASSIGN(report.seats, read_seats(json["players"]));
   return report;
@@ -114,6 +117,7 @@ void write_report(JsonWriter& json, const Report& report) {
   json.begin_object().field("id", report.id);
   if (report.played_at) json.field("played_at", format_instant(*report.played_at));
   if (report.duration) json.field("duration_s", to_seconds(*report.duration));
+  if (report.neutral) json.field("neutral", true);
   write_seats(json.key("players"), report.seats);
   json.end_object();
 }

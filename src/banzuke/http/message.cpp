@@ -22,6 +22,7 @@ int status_of(ErrorCode code) {
     case ErrorCode::version_not_found:
     case ErrorCode::key_not_found:
     case ErrorCode::webhook_not_found:
+    case ErrorCode::job_not_found:
       return 404;
     case ErrorCode::method_not_allowed:
       return 405;

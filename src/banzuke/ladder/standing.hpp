@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "banzuke/base/time.hpp"
 #include "banzuke/ladder/rules.hpp"
 #include "banzuke/rating/model.hpp"
 
@@ -38,6 +39,8 @@ struct Standing {
   rating::Skill skill;
   /// False until a match or an operator fixes the rating. Until then it follows the rules' start.
   bool started = false;
+  /// The latest time at which a rated match was played, or 1970 if none is known.
+  Instant last_played;
 
   friend bool operator==(const Standing&, const Standing&) = default;
 };

@@ -26,6 +26,8 @@ std::string_view name_of(EndState state) {
       return "aborted";
     case EndState::cancelled:
       return "cancelled";
+    case EndState::voided:
+      return "voided";
   }
   crash("a state without a name");
 }

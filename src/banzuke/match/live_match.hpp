@@ -15,7 +15,7 @@
 namespace banzuke {
 
 enum class LiveState : std::uint8_t { open, playing, disputed };
-enum class EndState : std::uint8_t { settled, aborted, cancelled };
+enum class EndState : std::uint8_t { settled, aborted, cancelled, voided };
 
 std::string_view name_of(LiveState state);
 std::string_view name_of(EndState state);

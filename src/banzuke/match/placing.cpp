@@ -217,6 +217,8 @@ bool is_usable_score(double score) {
 
 Result<Placing> place(const Rules& rules, const Report& report, Draws draws) {
   BANZUKE_ASSIGN(Placing placing, seat(rules.match, report));
+  placing.played_at = report.played_at;
+  placing.neutral = report.neutral;
   BANZUKE_TRY(check_values(rules.match, report));
 
   Few<Side> sides(placing.side_places.size());

@@ -52,6 +52,9 @@ struct Placing {
   int sides_that_stayed = 0;
   int bots = 0;
   UnratedReason reason = UnratedReason::none;
+  // As the report has them.
+  std::optional<Instant> played_at;
+  bool neutral = false;
 };
 
 /// Whether a tie for first place is refused where the ladder allows no draws.

@@ -39,6 +39,8 @@ struct Report {
   std::optional<Instant> played_at;
   std::optional<Duration> duration;
   std::vector<SeatReport> seats;
+  /// The side that is listed first has no advantage, as on neutral ground.
+  bool neutral = false;
 };
 
 }  // namespace banzuke

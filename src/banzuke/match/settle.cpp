@@ -142,6 +142,10 @@ std::vector<SeatChange> settle(const Rules& rules, const Placing& placing,
     after.last_change = after.rating - was.rating;
     after.tally = counted(rules, placing, seat, was.tally);
     after.started = true;
+    if (placing.played_at &&
+        (was.last_played == Instant{} || was.last_played < *placing.played_at)) {
+      after.last_played = *placing.played_at;
+    }
   }
   return changes;
 }

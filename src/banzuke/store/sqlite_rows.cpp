@@ -29,7 +29,7 @@ std::string join_lines(const std::vector<std::string>& ids) {
 }
 
 void read_standing_columns(Row& row, StandingRow& into) {
-  auto& [rating, last_change, tally, skill, started] = into.standing;
+  auto& [rating, last_change, tally, skill, started, last_played] = into.standing;
   std::string titles;
   row.read(rating, last_change, tally.matches, tally.wins, tally.over_max_bots, tally.placed,
            tally.place_micros, skill.mu, skill.sigma, skill.volatility, started,
@@ -224,7 +224,7 @@ Result<std::optional<MatchRow>> read_match(Connection& connection, LadderKey lad
 }
 
 Result<void> write(Connection& connection, const StandingRow& row) {
-  const auto& [rating, last_change, tally, skill, started] = row.standing;
+  const auto& [rating, last_change, tally, skill, started, last_played] = row.standing;
   return connection.run(
       "INSERT OR REPLACE INTO standings (ladder, period, player, " STANDING_COLUMNS
       ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

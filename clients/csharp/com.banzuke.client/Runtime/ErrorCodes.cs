@@ -48,5 +48,6 @@ namespace Banzuke {
     public const string VersionNotFound = "version_not_found";
     public const string KeyNotFound = "key_not_found";
     public const string WebhookNotFound = "webhook_not_found";
+    public const string JobNotFound = "job_not_found";
   }
 }
