@@ -71,7 +71,9 @@ banzuke_embed(banzuke_http openapi_files docs/openapi.json)
 include(cmake/Site.cmake)
 banzuke_embed_site(banzuke_http)
 
-banzuke_layer(cli ABOVE http client store
+banzuke_layer(analysis ABOVE service LIBRARIES fmt::fmt Threads::Threads)
+
+banzuke_layer(cli ABOVE http client store analysis
   LIBRARIES CLI11::CLI11 fmt::fmt OpenSSL::Crypto spdlog::spdlog)
 set_source_files_properties(src/banzuke/cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS BANZUKE_VERSION="${PROJECT_VERSION}"
@@ -79,7 +81,8 @@ set_source_files_properties(src/banzuke/cli/command_line.cpp PROPERTIES
   COMPILE_OPTIONS -O0) # it runs once, and optimising CLI11 doubles its compile time
 
 banzuke_share_precompiled(banzuke_core
-  banzuke_formats banzuke_service banzuke_store banzuke_http banzuke_client banzuke_cli)
+  banzuke_formats banzuke_service banzuke_store banzuke_http banzuke_client banzuke_analysis
+  banzuke_cli)
 
 add_executable(banzuke src/main.cpp)
 target_link_libraries(banzuke PRIVATE banzuke::cli)

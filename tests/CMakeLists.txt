@@ -54,6 +54,7 @@ banzuke_tests(http banzuke::http OpenSSL::Crypto)
 banzuke_tests(client banzuke::client)
 banzuke_example(client-cpp banzuke::client)
 add_dependencies(client_tests client-cpp_example)
+banzuke_tests(analysis banzuke::analysis banzuke::store)
 banzuke_tests(cli)
 
 # The pages and the other languages' clients are the same in every build, so only the optimised
