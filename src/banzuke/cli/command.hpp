@@ -18,7 +18,8 @@ struct Option {
   std::string name;
   std::string help;
   /// Where the value goes. What it holds beforehand is the default. An `int` must be positive.
-  std::variant<bool*, int*, std::optional<std::int64_t>*, std::string*, std::vector<std::string>*>
+  std::variant<bool*, int*, double*, std::optional<std::int64_t>*, std::string*,
+               std::vector<std::string>*>
       target;
   /// If any, the only values allowed.
   std::vector<std::string> choices;
@@ -44,6 +45,9 @@ ExitStatus wrong_call(const std::string& message, const std::string& command);
 
 Command demo_command();
 Command rate_command();
+Command evaluate_command();
+Command tune_command();
+Command simulate_command();
 Command calc_command();
 Command check_command();
 Command pair_command();

@@ -9,6 +9,7 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/match/seating.hpp"
+#include "banzuke/match/tidy_sum.hpp"
 
 namespace banzuke {
 namespace {
@@ -25,9 +26,6 @@ struct Side {
   /// Compared in order; higher is better.
   boost::container::small_vector<double, 5> merit;
 };
-
-/// Drops the error of adding decimals, so that 0.1 + 0.2 ties with 0.3.
-double tidy_sum(double sum) { return std::abs(sum) < 1e6 ? std::round(sum * 1e9) / 1e9 : sum; }
 
 double total(std::span<const double> scores) {
   return tidy_sum(std::accumulate(scores.begin(), scores.end(), 0.0));

@@ -5,52 +5,66 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "banzuke/match/entrants.hpp"
 #include "banzuke/match/points.hpp"
 #include "banzuke/rating/safeguards.hpp"
 
 namespace banzuke {
 namespace {
 
-using Entrants = boost::container::small_vector<rating::Entrant, 16>;
+std::vector<rating::Skill> rate(const SkillRules& rules, const Entrants& entrants,
+                                std::span<const int> places) {
+  return rating::rate_safely(rules.model, rules.safeguards, {entrants.data(), entrants.size()},
+                             places);
+}
 
-std::optional<double> k_for(const SkillRules& rules, const Standing& standing) {
-  for (const KRow& row : rules.k) {
-    if (row.matches_below && standing.tally.matches >= *row.matches_below) continue;
-    if (row.rating_below && standing.skill.mu >= *row.rating_below) continue;
-    return row.k;
-  }
-  const auto* elo = std::get_if<rating::Elo>(&rules.model);
-  return elo != nullptr ? std::optional(elo->k) : std::nullopt;
+/// The skills, had this side lost to every other in a match without scores.
+std::vector<rating::Skill> had_it_lost(const SkillRules& rules, Entrants entrants,
+                                       std::vector<int> places, std::size_t side) {
+  for (rating::Entrant& entrant : entrants) entrant.score.reset();
+  places[side] = static_cast<int>(places.size()) + 1;
+  return rate(rules, entrants, places);
+}
+
+/// The skills, had this side lost by more than any score can say.
+std::vector<rating::Skill> had_it_been_routed(const SkillRules& rules, Entrants entrants,
+                                              std::size_t sides, std::size_t side) {
+  for (rating::Entrant& entrant : entrants) entrant.score = entrant.side == side ? -1e100 : 0;
+  std::vector<int> places(sides, 1);
+  places[side] = 2;
+  return rate(rules, entrants, places);
 }
 
 /// The new skills. A leaver gets the worse of their side's result and a loss to every other side,
-/// and never gains, unless they keep their place.
+/// and never gains, unless they keep their place. Where margins count, that loss is the heaviest
+/// there is, or it would pay to leave a match that is going badly.
 std::vector<rating::Skill> rate_skills(const SkillRules& rules, const Placing& placing,
                                        const Entrants& entrants) {
-  const auto rate = [&](std::span<const int> places) {
-    return rating::rate_safely(rules.model, rules.safeguards, {entrants.data(), entrants.size()},
-                               places);
-  };
-  const auto forfeits = [&](std::size_t seat) {
-    return placing.seats[seat].left && !placing.seats[seat].keeps_place;
-  };
-  std::vector<rating::Skill> skills = rate(placing.side_places);
-  const int last = static_cast<int>(placing.side_places.size());
-  for (std::size_t side = 0; side < placing.side_places.size(); ++side) {
-    if (placing.side_places[side] == last) continue;
-    std::vector<rating::Skill> had_it_lost;
-    for (std::size_t seat = 0; seat < skills.size(); ++seat) {
-      if (!forfeits(seat) || placing.seats[seat].side != side) continue;
-      if (had_it_lost.empty()) {
-        std::vector<int> places = placing.side_places;
-        places[side] = last + 1;
-        had_it_lost = rate(places);
+  const auto forfeits = [](const PlacedSeat& seat) { return seat.left && !seat.keeps_place; };
+  std::vector<rating::Skill> skills = rate(rules, entrants, placing.side_places);
+  if (std::ranges::none_of(placing.seats, forfeits)) return skills;
+
+  const std::size_t sides = placing.side_places.size();
+  for (std::size_t side = 0; side < sides; ++side) {
+    const auto left_it = [&](const PlacedSeat& seat) {
+      return seat.side == side && forfeits(seat);
+    };
+    if (std::ranges::none_of(placing.seats, left_it)) continue;
+    const auto keep_worse = [&](const std::vector<rating::Skill>& other) {
+      for (std::size_t seat = 0; seat < skills.size(); ++seat) {
+        if (left_it(placing.seats[seat]) && other[seat].mu < skills[seat].mu) {
+          skills[seat] = other[seat];
+        }
       }
-      if (had_it_lost[seat].mu < skills[seat].mu) skills[seat] = had_it_lost[seat];
+    };
+    const bool by_margin = reads_scores(rules);
+    if (by_margin || placing.side_places[side] != static_cast<int>(sides)) {
+      keep_worse(had_it_lost(rules, entrants, placing.side_places, side));
     }
+    if (by_margin) keep_worse(had_it_been_routed(rules, entrants, sides, side));
   }
   for (std::size_t seat = 0; seat < skills.size(); ++seat) {
-    if (!forfeits(seat)) continue;
+    if (!forfeits(placing.seats[seat])) continue;
     skills[seat].mu = std::min(skills[seat].mu, entrants[seat].skill.mu);
   }
   return skills;
@@ -102,12 +116,7 @@ Tally counted(const Rules& rules, const Placing& placing, const PlacedSeat& seat
 
 std::vector<SeatChange> settle(const Rules& rules, const Placing& placing,
                                std::span<const Standing> before) {
-  require(before.size() == placing.seats.size(), "each seat needs one standing");
-  Entrants entrants;
-  for (std::size_t seat = 0; seat < before.size(); ++seat) {
-    entrants.push_back(
-        {before[seat].skill, placing.seats[seat].side, k_for(rules.skill, before[seat])});
-  }
+  const Entrants entrants = entrants_of(rules.skill, placing, before);
   const std::vector<rating::Skill> skills = rate_skills(rules.skill, placing, entrants);
   const bool elo = std::holds_alternative<rating::Elo>(rules.skill.model);
 

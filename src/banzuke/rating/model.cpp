@@ -12,14 +12,16 @@ namespace {
 constexpr std::size_t model_count = std::variant_size_v<Model>;
 
 constexpr std::array<Model, model_count> models = {
-    Elo{}, Glicko2{}, TrueSkill{}, PlackettLuce{}, BradleyTerryFull{}, ThurstoneMostellerFull{}};
+    Elo{},   Glicko2{}, TrueSkill{}, PlackettLuce{}, BradleyTerryFull{}, ThurstoneMostellerFull{},
+    Margin{}};
 
 constexpr std::array<std::string_view, model_count> model_names = {"elo",
                                                                    "glicko2",
                                                                    "trueskill",
                                                                    "plackett_luce",
                                                                    "bradley_terry_full",
-                                                                   "thurstone_mosteller_full"};
+                                                                   "thurstone_mosteller_full",
+                                                                   "margin"};
 
 constexpr double least_beta = 1e-6;
 constexpr double largest_parameter = 1e6;
@@ -44,6 +46,20 @@ std::vector<Parameter> parameters(ThurstoneMostellerFull& model) {
   std::vector<Parameter> all = parameters(static_cast<WengLin&>(model));
   all.push_back({"epsilon", &model.epsilon, 0, largest_parameter});
   return all;
+}
+
+std::vector<Parameter> parameters(Margin& model) {
+  return {{"beta", &model.beta, least_beta, largest_parameter},
+          {"tau", &model.tau, 0, largest_parameter},
+          {"draw_probability", &model.draw_probability, 0, 0.999},
+          {"idle_drift", &model.idle_drift, 0, largest_parameter},
+          {"advantage", &model.advantage, -largest_parameter, largest_parameter},
+          {"typical_margin", &model.typical_margin, 0, 1e15},
+          {"blowout", &model.blowout, 0.01, 1000},
+          {"score_noise", &model.score_noise, 0.01, 100},
+          {"growth", &model.growth, 0, largest_parameter},
+          {"growth_matches", &model.growth_matches, 1, largest_parameter},
+          {"prediction_scale", &model.prediction_scale, 0.01, 100}};
 }
 
 /// `name` is empty where the model does not use the part, which then only has to be a number.

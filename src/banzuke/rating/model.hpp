@@ -9,7 +9,7 @@
 
 #include "banzuke/base/result.hpp"
 
-/// The published rating algorithms, all of one shape. Every function is pure and thread-safe.
+/// The rating algorithms, all of one shape. Every function is pure and thread-safe.
 namespace banzuke::rating {
 
 /// What a model believes of one player.
@@ -51,8 +51,31 @@ struct ThurstoneMostellerFull : WengLin {
   double epsilon = 0.1;
 };
 
-using Model =
-    std::variant<Elo, Glicko2, TrueSkill, PlackettLuce, BradleyTerryFull, ThurstoneMostellerFull>;
+/// Banzuke's own model: a Gaussian filter that reads score margins, and places where there are
+/// none. docs/ratings.md has its equations.
+struct Margin {
+  double beta = 25.0 / 6;
+  double tau = 25.0 / 300;
+  double draw_probability = 0.1;
+  /// Its square is added to a variance for each day without a match.
+  double idle_drift = 0.05;
+  /// Added to the mu of the side that is at home.
+  double advantage = 0;
+  /// The spread of the margin between equal sides, in the game's own units. 0 ignores scores.
+  double typical_margin = 3;
+  /// A margin of over this many typical ones counts for less and less.
+  double blowout = 2;
+  /// The luck in a score, as a multiple of `beta`.
+  double score_noise = 1;
+  /// The mu that practice adds over a whole career, half of it within `growth_matches`.
+  double growth = 0;
+  double growth_matches = 30;
+  /// Multiplies every lead in a prediction. It moves no rating.
+  double prediction_scale = 1;
+};
+
+using Model = std::variant<Elo, Glicko2, TrueSkill, PlackettLuce, BradleyTerryFull,
+                           ThurstoneMostellerFull, Margin>;
 
 /// One player in a match.
 struct Entrant {
@@ -61,6 +84,16 @@ struct Entrant {
   std::size_t side = 0;
   /// Under Elo, this player's own K in place of the model's.
   std::optional<double> k;
+
+  // `Margin` alone reads the rest. Teammates have the same `score` and `home`.
+  /// What the side scored. Predictions never read it.
+  std::optional<double> score;
+  /// Since the player's last match. Not negative.
+  double idle_days = 0;
+  /// How many the player has behind them.
+  int matches = 0;
+  /// The side has the advantage.
+  bool home = false;
 };
 
 /// The name used in ladder files, such as `plackett_luce`.

@@ -1,6 +1,8 @@
 // Every model predicts from a mean and a variance for each side's performance. The lead of one
 // side over another, in standard units, goes through the model's own curve: normal or logistic.
 
+#include "banzuke/rating/prediction.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -9,7 +11,6 @@
 #include <numeric>
 
 #include "banzuke/rating/gaussian.hpp"
-#include "banzuke/rating/model.hpp"
 #include "banzuke/rating/sides.hpp"
 #include "banzuke/rating/updates.hpp"
 
@@ -17,11 +18,6 @@ namespace banzuke::rating {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
-
-struct Performance {
-  double mean = 0;
-  double variance = 0;
-};
 
 Performance performance_of(const Elo& /*model*/, const Side& side) {
   constexpr double unit = 400 / std::numbers::ln10;
@@ -41,6 +37,10 @@ Performance performance_of(const WengLin& model, const Side& side) {
   return {side.mu, side.variance + model.beta * model.beta};
 }
 
+Performance performance_of(const Margin& model, const Side& side) {
+  return {side.mu * model.prediction_scale, side.variance + side.players * model.beta * model.beta};
+}
+
 Performance performance_under(const Model& model, const Side& side) {
   return std::visit([&](const auto& chosen) { return performance_of(chosen, side); }, model);
 }
@@ -58,17 +58,17 @@ std::size_t count_sides(std::span<const Entrant> entrants) {
   return count;
 }
 
-/// The performance of every side.
-class Field : public Scratch<Performance> {
- public:
-  Field(const Model& model, std::span<const Entrant> entrants) : Scratch(count_sides(entrants)) {
-    const Sides sides(entrants, size());
-    for (std::size_t i = 0; i < size(); ++i) (*this)[i] = performance_under(model, sides[i]);
+void add_idle_time_and_advantage(const Margin& model, std::span<const Entrant> entrants,
+                                 std::span<Side> sides) {
+  for (const Entrant& entrant : entrants) {
+    Side& side = sides[entrant.side];
+    side.variance += idle_variance(model, entrant);
+    if (entrant.home) side.mu += model.advantage / side.players;
   }
-};
+}
 
 bool has_normal_curve(const Model& model) {
-  return std::holds_alternative<TrueSkill>(model) ||
+  return std::holds_alternative<TrueSkill>(model) || std::holds_alternative<Margin>(model) ||
          std::holds_alternative<ThurstoneMostellerFull>(model);
 }
 
@@ -154,6 +154,19 @@ std::vector<double> normal_odds(std::span<const Performance> field) {
 
 }  // namespace
 
+Field::Field(const Model& model, std::span<const Entrant> entrants)
+    : Scratch(count_sides(entrants)), model_(model) {
+  const Sides sides(entrants, size());
+  if (const auto* margin = std::get_if<Margin>(&model)) {
+    add_idle_time_and_advantage(*margin, entrants, sides);
+  }
+  for (std::size_t i = 0; i < size(); ++i) (*this)[i] = performance_under(model, sides[i]);
+}
+
+double Field::chance(std::size_t side, std::size_t opponent) const {
+  return chance_to_beat(model_, (*this)[side], (*this)[opponent]);
+}
+
 double win_probability(const Model& model, std::span<const Skill> team,
                        std::span<const Skill> opponents) {
   return chance_to_beat(model, team_performance(model, team), team_performance(model, opponents));
@@ -163,7 +176,7 @@ std::vector<double> first_place_probabilities(const Model& model,
                                               std::span<const Entrant> entrants) {
   const Field field(model, entrants);
   if (field.size() == 2) {
-    return {chance_to_beat(model, field[0], field[1]), chance_to_beat(model, field[1], field[0])};
+    return {field.chance(0, 1), field.chance(1, 0)};
   }
   std::vector<double> odds =
       has_normal_curve(model) ? normal_odds(field) : logistic_odds(model, field);
@@ -178,7 +191,7 @@ double match_quality(const Model& model, std::span<const Entrant> entrants) {
   double pairs = 0;
   for (std::size_t a = 0; a < field.size(); ++a) {
     for (std::size_t b = a + 1; b < field.size(); ++b) {
-      const double chance = chance_to_beat(model, field[a], field[b]);
+      const double chance = field.chance(a, b);
       underdogs += std::min(chance, 1 - chance);
       ++pairs;
     }

@@ -18,13 +18,17 @@ namespace {
 struct Member {
   Skill skill;
   double k = 0;
+  double idle_days = 0;
+  int matches = 0;
+  bool home = false;
   std::size_t side = 0;
   std::size_t listed_at = 0;
 };
 
 std::partial_ordering strongest_first(const Member& a, const Member& b) {
-  return std::tie(b.skill.mu, b.skill.sigma, b.skill.volatility, b.k) <=>
-         std::tie(a.skill.mu, a.skill.sigma, a.skill.volatility, a.k);
+  return std::tie(b.skill.mu, b.skill.sigma, b.skill.volatility, b.k, b.idle_days, b.matches,
+                  b.home) <=> std::tie(a.skill.mu, a.skill.sigma, a.skill.volatility, a.k,
+                                       a.idle_days, a.matches, a.home);
 }
 
 struct Team {
@@ -42,13 +46,21 @@ std::partial_ordering compare_members(const Team& a, const Team& b) {
 void list_members(const Model& model, std::span<const Entrant> entrants,
                   std::span<Member> members) {
   const Elo* elo = std::get_if<Elo>(&model);
+  const Margin* margin = std::get_if<Margin>(&model);
   const bool has_volatility = std::holds_alternative<Glicko2>(model);
   for (std::size_t i = 0; i < entrants.size(); ++i) {
     const Entrant& entrant = entrants[i];
     // Adding zero turns -0 into 0, which compare equal and so must not differ.
     const Skill skill{entrant.skill.mu + 0.0, elo != nullptr ? 0 : entrant.skill.sigma,
                       has_volatility ? entrant.skill.volatility : 0};
-    members[i] = {skill, elo != nullptr ? entrant.k.value_or(elo->k) : 0, entrant.side, i};
+    Member& member = members[i];
+    member = {.skill = skill, .side = entrant.side, .listed_at = i};
+    if (elo != nullptr) member.k = entrant.k.value_or(elo->k);
+    if (margin == nullptr) continue;
+    // What has no effect must not tell equal players apart.
+    if (margin->idle_drift != 0) member.idle_days = entrant.idle_days;
+    if (margin->growth != 0) member.matches = entrant.matches;
+    if (margin->advantage != 0) member.home = entrant.home;
   }
   std::ranges::sort(members, [](const Member& a, const Member& b) {
     return a.side != b.side ? a.side < b.side : std::is_lt(strongest_first(a, b));
@@ -148,15 +160,19 @@ Skill bounded(const Model& model, const Safeguards& safeguards, Skill skill) {
   return skill;
 }
 
-void rate_in_order(const Model& model, const Safeguards& safeguards, std::span<const Team> teams,
+void rate_in_order(const Model& model, const Safeguards& safeguards,
+                   std::span<const Entrant> as_listed, std::span<const Team> teams,
                    std::span<Skill> after) {
   Scratch<Entrant> entrants(after.size());
   Scratch<int> places(teams.size());
   for (std::size_t side = 0; side < teams.size(); ++side) {
     places[side] = teams[side].place;
     std::size_t at = teams[side].first;
-    for (const Member& member : teams[side].members)
-      entrants[at++] = {member.skill, side, member.k};
+    for (const Member& member : teams[side].members) {
+      entrants[at++] = {
+          member.skill,     side,           member.k,   as_listed[member.listed_at].score,
+          member.idle_days, member.matches, member.home};
+    }
   }
   const Outcome outcome{entrants, places};
   if (const auto* glicko2 = std::get_if<Glicko2>(&model)) {
@@ -184,7 +200,7 @@ std::vector<Skill> rate_safely(const Model& model, const Safeguards& safeguards,
   list_teams(members, places, teams);
 
   Scratch<Skill> rated(entrants.size());
-  rate_in_order(model, safeguards, teams, rated);
+  rate_in_order(model, safeguards, entrants, teams, rated);
   pool_equal_teams(teams, rated);
 
   const auto [best, worst] = std::ranges::minmax(places);

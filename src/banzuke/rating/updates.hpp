@@ -30,5 +30,11 @@ void update(const BradleyTerryFull& model, const Outcome& outcome, std::span<Ski
 /// them is cut back to that distance.
 void update(const ThurstoneMostellerFull& model, const Outcome& outcome, std::span<Skill> after,
             double overshoot_limit = unlimited);
+void update(const Margin& model, const Outcome& outcome, std::span<Skill> after);
+
+/// The variance that an entrant has gained since their last match.
+inline double idle_variance(const Margin& model, const Entrant& entrant) {
+  return model.idle_drift * model.idle_drift * entrant.idle_days;
+}
 
 }  // namespace banzuke::rating

@@ -13,6 +13,7 @@ const models: Record<string, string> = {
   plackett_luce: "Plackett-Luce",
   bradley_terry_full: "Bradley-Terry",
   thurstone_mosteller_full: "Thurstone-Mosteller",
+  margin: "Margin",
 };
 
 export function RatingCard() {
