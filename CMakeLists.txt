@@ -55,6 +55,7 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_library(NLOPT_LIBRARY nlopt REQUIRED)
 find_path(CPP_JWT_INCLUDE jwt/jwt.hpp REQUIRED)
 
 banzuke_layer(service ABOVE formats
@@ -71,7 +72,7 @@ banzuke_embed(banzuke_http openapi_files docs/openapi.json)
 include(cmake/Site.cmake)
 banzuke_embed_site(banzuke_http)
 
-banzuke_layer(analysis ABOVE service LIBRARIES fmt::fmt Threads::Threads)
+banzuke_layer(analysis ABOVE service LIBRARIES fmt::fmt Threads::Threads ${NLOPT_LIBRARY})
 
 banzuke_layer(cli ABOVE http client store analysis
   LIBRARIES CLI11::CLI11 fmt::fmt OpenSSL::Crypto spdlog::spdlog)

@@ -116,6 +116,26 @@ TEST(Calc, AnEloPlayerMayHaveTheirOwnK) {
             "\n");
 }
 
+TEST(Calc, TheMarginModelReadsScoresGroundAndEachPlayersPast) {
+  const auto calc = [](const std::string& player, const std::string& more) {
+    return run_banzuke({"calc"}, R"({"model": "margin", "places": [1, 2], "teams": [[{)" + player +
+                                     R"(}], [{"sigma": 3}]], )" + more + "}");
+  };
+  const std::string plain = calc(R"("sigma": 5)", R"("scores": [3, 1])").out;
+  EXPECT_EQ(calc(R"("sigma": 3, "idle_days": 16)", R"("scores": [2, 0], "neutral": true,)"
+                                                   R"("params": {"idle_drift": 1, "advantage": 9})")
+                .out,
+            plain);
+  EXPECT_NE(calc(R"("sigma": 5)", R"("scores": [4, 1])").out, plain);
+  EXPECT_NE(calc(R"("sigma": 5)", R"("scores": [3, 1], "params": {"advantage": 9})").out, plain);
+  const std::string growing = R"("params": {"growth": 9})";
+  EXPECT_NE(calc(R"("matches": 50)", growing).out, calc("", growing).out);
+
+  EXPECT_THAT(calc("", R"("scores": [3])").err, HasSubstr("scores: needs one score for each"));
+  EXPECT_THAT(calc("", R"("scores": [1e99, 0])").err, HasSubstr("scores[0]: must be a number"));
+  EXPECT_THAT(calc(R"("idle_days": -1)", growing).err, HasSubstr("idle_days: must be from 0"));
+}
+
 TEST(Calc, PredictsFromTheSkillsBeforeTheMatch) {
   const Finished run = run_banzuke(
       {"calc", "--predict"}, R"({"model": "trueskill", "teams": [[{}], [{}]], "places": [1, 2]})");

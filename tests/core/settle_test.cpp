@@ -137,7 +137,8 @@ class LadderOfEachModel : public ::testing::TestWithParam<const char*> {
 
 INSTANTIATE_TEST_SUITE_P(, LadderOfEachModel,
                          ::testing::Values("elo", "glicko2", "trueskill", "plackett_luce",
-                                           "bradley_terry_full", "thurstone_mosteller_full"),
+                                           "bradley_terry_full", "thurstone_mosteller_full",
+                                           "margin"),
                          [](const auto& model) { return std::string(model.param); });
 
 TEST_P(LadderOfEachModel, EqualPlayersStartAt1000AndADrawKeepsThemThere) {
@@ -189,6 +190,8 @@ TEST_P(LadderOfEachModel, RatingsStillMoveAfter5000AlternatingResults) {
 }
 
 TEST_P(LadderOfEachModel, LeavingALosingTeamCostsThePenaltyMoreAndThePartnerNothing) {
+  // Where margins count, leaving costs more still: see margin_test.cpp.
+  if (auto* margin = std::get_if<rating::Margin>(&rules.skill.model)) margin->typical_margin = 0;
   rules.leavers.penalty = 15;
   const auto before = players_on(rules, {900, 1200, 1000, 1050}, 10);
   const Seats lost = in_teams("aabb", by_places({2, 2, 1, 1}));

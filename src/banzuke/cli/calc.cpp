@@ -175,7 +175,7 @@ Command calc_command() {
   const auto options = std::make_shared<CalcOptions>();
   return {
       .name = "calc",
-      .summary = "Apply a published rating algorithm to matches given as JSON lines",
+      .summary = "Apply a rating algorithm to matches given as JSON lines",
       .examples = {"banzuke calc matches.jsonl --predict",
                    R"(echo '{"model": "trueskill", "teams": [[{"mu": 30, "sigma": 4}], [{}]], )"
                    R"("places": [2, 1]}' | banzuke calc)"},

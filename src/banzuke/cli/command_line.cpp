@@ -13,10 +13,10 @@ namespace banzuke::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {demo_command(),   rate_command(),   calc_command(),         check_command(),
-          pair_command(),   payout_command(), payout_table_command(), serve_command(),
-          apply_command(),  rules_command(),  verify_command(),       backup_command(),
-          export_command(), restore_command()};
+  return {demo_command(),   rate_command(),    calc_command(),         check_command(),
+          pair_command(),   payout_command(),  payout_table_command(), serve_command(),
+          apply_command(),  rules_command(),   verify_command(),       backup_command(),
+          export_command(), restore_command(), evaluate_command(),     tune_command()};
 }
 
 std::string examples_text(const std::vector<std::string>& examples) {
@@ -39,6 +39,8 @@ void add_option(CLI::App& app, const Option& option) {
       },
       option.target);
   added->required(option.required);
+  // A flag that may be repeated takes one value each time, and leaves FILE alone.
+  if (option.name.starts_with('-')) added->allow_extra_args(false);
   if (std::holds_alternative<int*>(option.target)) {
     added->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
   }

@@ -20,6 +20,8 @@ class HistoryArgument {
   /// Says on standard error what the file was taken to be. An error names the file.
   Result<void> read(const formats::Calendar& calendar, formats::history::Sink& sink) const;
 
+  [[nodiscard]] const std::string& path() const { return path_; }
+
  private:
   std::string path_;
   std::string encoding_;

@@ -5,6 +5,7 @@
 #include "banzuke/base/limits.hpp"
 #include "banzuke/base/text.hpp"
 #include "banzuke/formats/skill_json.hpp"
+#include "banzuke/match/placing.hpp"
 
 namespace banzuke::formats {
 namespace {
@@ -54,6 +55,41 @@ Result<void> check_part_names(const Json& player, const rating::Model& model) {
   return {};
 }
 
+Result<void> read_past(const Json& player, rating::Entrant& entrant) {
+  if (const Json matches = player["matches"]; matches.given()) {
+    BANZUKE_ASSIGN(entrant.matches, matches.whole(0));
+  }
+  if (const Json idle = player["idle_days"]; idle.given()) {
+    BANZUKE_ASSIGN(entrant.idle_days, idle.number());
+    if (entrant.idle_days < 0 || entrant.idle_days > 1e7)
+      return idle.fault("must be from 0 to 1e7");
+  }
+  return {};
+}
+
+/// What the margin model reads of a match besides its places.
+Result<void> read_scores_and_ground(const Json& json, Calculation& calculation) {
+  bool neutral = false;
+  if (json["neutral"].given()) {
+    BANZUKE_ASSIGN(neutral, json["neutral"].boolean());
+  }
+  for (rating::Entrant& entrant : calculation.entrants)
+    entrant.home = entrant.side == 0 && !neutral;
+  if (!json["scores"].given()) return {};
+
+  BANZUKE_ASSIGN(const std::vector<Json> scores, json["scores"].items(most_players));
+  if (scores.size() != calculation.places.size()) {
+    return json["scores"].fault(fmt::format("needs one score for each of the {} teams, and has {}",
+                                            calculation.places.size(), scores.size()));
+  }
+  for (rating::Entrant& entrant : calculation.entrants) {
+    BANZUKE_ASSIGN(const double score, scores[entrant.side].number());
+    if (!is_usable_score(score)) return scores[entrant.side].fault("must be a number within 2^53");
+    entrant.score = score;
+  }
+  return {};
+}
+
 Result<rating::Entrant> read_entrant(const Json& player, rating::Model model, std::size_t side) {
   rating::Entrant entrant{.side = side};
   BANZUKE_ASSIGN(entrant.skill, read_skill(player, model, rating::default_skill(model)));
@@ -63,6 +99,7 @@ Result<rating::Entrant> read_entrant(const Json& player, rating::Model model, st
     BANZUKE_TRY(read_parameters(player, model));
     entrant.k = elo->k;
   }
+  if (std::holds_alternative<rating::Margin>(model)) BANZUKE_TRY(read_past(player, entrant));
   return entrant;
 }
 
@@ -96,6 +133,9 @@ Result<Calculation> read_calculation(const Json& json) {
   for (const Json& entry : places) {
     BANZUKE_ASSIGN(const int place, entry.whole(0));
     calculation.places.push_back(place);
+  }
+  if (std::holds_alternative<rating::Margin>(calculation.model)) {
+    BANZUKE_TRY(read_scores_and_ground(json, calculation));
   }
   return calculation;
 }

@@ -14,8 +14,9 @@ struct Calculation {
   std::vector<int> places;
 };
 
-/// Reads and checks `{model, params, teams, places}`, ignoring unknown members. Parameters and
-/// parts of a skill that are left out take the model's defaults.
+/// Reads and checks `{model, params, teams, places}`, and the margin model's `scores` and
+/// `neutral`, ignoring unknown members. Parameters and parts of a skill that are left out take the
+/// model's defaults.
 Result<Calculation> read_calculation(const Json& json);
 
 }  // namespace banzuke::formats
