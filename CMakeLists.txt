@@ -31,6 +31,7 @@ if(NOT BANZUKE_PROGRAM AND NOT BANZUKE_CLIENT)
 endif()
 
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
+find_package(EXPAT REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(OpenSSL REQUIRED)
@@ -39,10 +40,11 @@ find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_library(CCTZ_LIBRARY cctz REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 
 banzuke_layer(formats ABOVE core
   LIBRARIES fmt::fmt simdjson::simdjson tomlplusplus::tomlplusplus ICU::uc Threads::Threads
-            ${CCTZ_LIBRARY} ${CSV_LIBRARY})
+            EXPAT::EXPAT ${CCTZ_LIBRARY} ${CSV_LIBRARY} ${ZIP_LIBRARY})
 file(GLOB presets CONFIGURE_DEPENDS ladders/*.toml)
 banzuke_embed(banzuke_formats preset_files ${presets})
 

@@ -23,6 +23,7 @@ target_link_libraries(bench_server PUBLIC bench_load banzuke::store SQLite::SQLi
 add_executable(server_bench server/main.cpp)
 target_link_libraries(server_bench PRIVATE bench_server)
 
+target_link_libraries(history_forms_bench PRIVATE ICU::uc)
 target_link_libraries(verify_bench PRIVATE bench_server)
 
 add_executable(seed_database seed_database.cpp)

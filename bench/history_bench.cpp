@@ -6,20 +6,17 @@
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
-#include <functional>
 #include <random>
 #include <string>
 
 #include <csv.h>
 #include <fmt/format.h>
 #include <fmt/os.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "banzuke/base/result.hpp"
 #include "banzuke/formats/calendar.hpp"
 #include "banzuke/formats/numbers.hpp"
+#include "history_cost.hpp"
 
 namespace banzuke {
 namespace {
@@ -84,35 +81,6 @@ int parse_alone(const std::string& path) {
   csv_free(&parser);
   std::fclose(file);
   return cells > 0 ? 0 : 1;
-}
-
-int rate(const std::string& banzuke, const std::string& path) {
-  if (std::freopen("/dev/null", "w", stdout) == nullptr) return 1;
-  if (std::freopen("/dev/null", "w", stderr) == nullptr) return 1;
-  execl(banzuke.c_str(), "banzuke", "rate", path.c_str(), nullptr);
-  return 1;
-}
-
-struct Cost {
-  double wall_s = 0;
-  double cpu_s = 0;
-  double peak_mb = 0;
-};
-
-Cost in_child(const std::function<int()>& work) {
-  std::fflush(stdout);
-  const auto start = std::chrono::steady_clock::now();
-  const pid_t child = fork();
-  if (child == 0) _exit(work());
-  int status = 0;
-  rusage usage{};
-  require(wait4(child, &status, 0, &usage) == child && status == 0, "the measured work succeeds");
-  const auto seconds = [](timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  };
-  return {std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-          seconds(usage.ru_utime) + seconds(usage.ru_stime),
-          static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
 /// Prints the best of a few turns each, and gives the cost of `rate`.

@@ -8,7 +8,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support
-  PUBLIC banzuke::formats fmt::fmt GTest::gmock GTest::gtest_main PRIVATE SQLite::SQLite3)
+  PUBLIC banzuke::formats fmt::fmt GTest::gmock GTest::gtest_main PRIVATE SQLite::SQLite3 ${ZIP_LIBRARY})
 banzuke_precompile(test_support <gmock/gmock.h> <random> <filesystem>)
 
 # One program for each folder. Paths reach it through the environment, so that the compiler's
@@ -49,6 +49,7 @@ set_tests_properties(docs.rules PROPERTIES PASS_REGULAR_EXPRESSION "${output}")
 
 banzuke_tests(core)
 banzuke_tests(formats)
+banzuke_tests(fuzz)
 banzuke_tests(service banzuke::store)
 banzuke_tests(http banzuke::http OpenSSL::Crypto)
 banzuke_tests(client banzuke::client)

@@ -56,10 +56,11 @@ TEST(Rate, PrintsATableAndSaysWhatItRead) {
 
 TEST(Rate, PrintsCsvThatIsSafeInASpreadsheet) {
   EXPECT_EQ(run_banzuke({"rate", "-", "--ladder", "duel", "--format", "csv"}, one_duel).out,
-            "rank,player,rating,grade,matches,wins,win_rate,average_place,provisional,confidence,"
+            "\ufeffrank,player,name,rating,grade,matches,wins,win_rate,average_place,provisional,"
+            "confidence,"
             "last_change,bot,skill_mu\n"
-            "1,ねこパンチ,1020,Unranked,1,1,1,1,true,1,20,false,1020\n"
-            "2,'=1+1,980,Unranked,1,0,0,2,true,1,-20,false,980\n");
+            "1,ねこパンチ,ねこパンチ,1020,Unranked,1,1,1,1,true,1,20,false,1020\n"
+            "2,'=1+1,'=1+1,980,Unranked,1,0,0,2,true,1,-20,false,980\n");
 }
 
 TEST(Rate, TheDefaultLadderIsTrueSkill) {
@@ -72,6 +73,22 @@ TEST(Rate, RatesTheExamples) {
   EXPECT_EQ(Board({"examples/results.csv"}).matches, 24);
   EXPECT_EQ(Board({"examples/results.csv", "--ladder", "daifugo"}).players.size(), 8);
   EXPECT_EQ(Board({"examples/duels.csv", "--ladder", "duel"}).matches, 30);
+}
+
+TEST(Rate, AWorkbookGivesTheBoardOfItsCsvEvenThroughAPipe) {
+  const Finished piped =
+      Process({"/bin/sh", "-c", "cat examples/duels.xlsx | \"$0\" rate --sheet duels",
+               banzuke_binary()})
+          .wait();
+  EXPECT_THAT(piped.err, HasSubstr("30 matches; xlsx, sheet \"Duels\""));
+  EXPECT_EQ(piped.out, run_banzuke({"rate", "examples/duels.csv"}).out);
+}
+
+TEST(Rate, FlagsNameTheColumnsAndSplitTheTeams) {
+  const Board board({"--columns", "winner=Sieger,loser=Verlierer", "--team-separator", "mit"},
+                    "Sieger;Verlierer\na mit b;c mit d\n");
+  EXPECT_THAT(board.column("player"), ElementsAre("a", "b", "c", "d"));
+  EXPECT_EQ(run_banzuke({"rate", "--columns", "winner=,loser"}, one_duel).status, 2);
 }
 
 TEST(Rate, AFileThatNeedsSortingCountsEachMatchOnceEvenThroughAPipe) {
@@ -133,7 +150,7 @@ TEST(Rate, RefusedInputNamesItsPlaceAndPrintsNoBoard) {
   EXPECT_THAT(
       refusal({"rate"}, top + "2,a,1\n2,a,2\n"),
       StartsWith("banzuke: standard input: line 5, column \"player\": \"a\" is listed twice"));
-  EXPECT_THAT(refusal({"rate"}, top + "2,a,\n2,b,\n"), HasSubstr("line 4, column \"place\""));
+  EXPECT_THAT(refusal({"rate"}, top + "2,a,\n2,b,1\n"), HasSubstr("line 4, column \"place\""));
   EXPECT_THAT(refusal({"rate"}, "winner,loser\na,a\n"), HasSubstr("line 2, column \"loser\""));
   EXPECT_THAT(refusal({"rate", "--ladder", "daifugo"}, top), HasSubstr("line 2, column \"match\""));
   EXPECT_THAT(refusal({"rate", "--period", "2026-03"}, top), HasSubstr("--period needs its date"));

@@ -28,6 +28,23 @@ TEST(CsvWriter, KeepsFormulasAsText) {
   EXPECT_EQ(written("a=b"), "a=b");
 }
 
+TEST(CsvWriter, GuardsTheNamesThatASpreadsheetWouldChange) {
+  const auto named = [](std::string_view name) {
+    std::string out;
+    CsvWriter(out).name(name);
+    return out;
+  };
+  for (const std::string name : {"=1+1", "007", "76561197960287930", "1e5", "1-2", "3/4", "1.50",
+                                 "10%", "$5", "12:30", "SEPT2", "１２", "TRUE", "#REF!", "'007"}) {
+    EXPECT_EQ(named(name), "'" + name);
+    EXPECT_EQ(without_guard(named(name)), name);
+  }
+  for (const std::string name : {"", "0", "42", "p1", "R2-D2", "May", "さくら2", "'t Hooft"}) {
+    EXPECT_EQ(named(name), name);
+    EXPECT_EQ(without_guard(name), name);
+  }
+}
+
 TEST(CsvWriter, QuotesWhatWouldSplitACell) {
   EXPECT_EQ(written("Doe, \"J\""), "\"Doe, \"\"J\"\"\"");
   EXPECT_EQ(written("a;=1"), "\"a;=1\"");
@@ -36,7 +53,7 @@ TEST(CsvWriter, QuotesWhatWouldSplitACell) {
 
 TEST(CsvWriter, TheGuardCanBeUndone) {
   for (const std::string_view text : {"=1+1", "'=1+1", "'t Hooft", "-", "'", "plain"}) {
-    EXPECT_EQ(without_formula_guard(written(text)), text);
+    EXPECT_EQ(without_guard(written(text)), text);
   }
 }
 

@@ -1,10 +1,8 @@
-#include "banzuke/formats/history/history.hpp"
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "banzuke/base/limits.hpp"
-#include "support/temp_folder.hpp"
+#include "history_transcript.hpp"
 
 namespace banzuke::formats::history {
 namespace {
@@ -13,62 +11,6 @@ using ::testing::AllOf;
 using ::testing::EndsWith;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
-
-/// Writes each match as `id@time player/team#place=score …`, and refuses a match of one.
-struct Transcript final : Sink {
-  Result<void> take(const Report& report) override {
-    if (report.seats.size() < 2) return invalid("players", "has one side");
-    text += report.id;
-    if (report.played_at) text += "@" + format_instant(*report.played_at);
-    if (text.ends_with("T00:00:00Z")) text.resize(text.size() - 10);
-    if (report.duration) text += fmt::format(" {}ms", report.duration->count());
-    for (const SeatReport& seat : report.seats) {
-      text += " " + seat.player;
-      if (!seat.team.empty()) text += "/" + seat.team;
-      if (seat.place) text += fmt::format("#{}", *seat.place);
-      if (seat.score) text += fmt::format("={}", *seat.score);
-      if (seat.game_scores) text += fmt::format("[{}]", fmt::join(*seat.game_scores, " "));
-      if (seat.exit != Exit::none) text += fmt::format("!{}", name_of(seat.exit));
-    }
-    text += "\n";
-    return {};
-  }
-  void start_over() override {
-    text.clear();
-    sorted = true;
-  }
-
-  /// Or the error.
-  std::string text;
-  std::string description;
-  bool sorted = false;
-};
-
-Transcript transcript(std::string_view bytes, const Options& options = {},
-                      std::string_view zone = "UTC") {
-  const testing::TempFolder folder;
-  std::FILE* file = std::fopen(folder.write("history.csv", bytes).c_str(), "rb");
-  Transcript sink;
-  const Result<Summary> summary = read_history(file, *Calendar::in_zone(zone), options, sink);
-  std::fclose(file);
-  if (summary) {
-    sink.description = summary->description;
-  } else {
-    sink.text = summary.error().text();
-  }
-  return sink;
-}
-
-std::string read(std::string_view bytes, const Options& options = {}) {
-  return transcript(bytes, options).text;
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
 
 // NOLINTBEGIN(bugprone-throwing-static-initialization): only memory can fail, and that should end a
 // test.
@@ -157,7 +99,7 @@ TEST(History, ReadsOneRowAMatch) {
   EXPECT_EQ(read("player1,player2,winner\nx,y,Y\nx,y,draw\nx,y,1\n"),
             "1 x#2 y#1\n2 x#1 y#1\n3 x#1 y#2\n");
   EXPECT_EQ(read("Ladder night\np1,p2,winner\nx,y,y\n"), "1 x#2 y#1\n");
-  EXPECT_EQ(read("A,B,Result\nx,y,0:2\n"), "1 x#2 y#1\n");
+  EXPECT_EQ(read("A,B,Result\nx,y,0:2\n"), "1 x#2=0 y#1=2\n");
   EXPECT_EQ(read("match,winner,loser,winner_score,loser_score,draw\nf,x,y,68,72,\ng,x,y,,,yes\n"),
             "f x#1=68 y#2=72\ng x#1 y#1\n");
 }
@@ -288,9 +230,9 @@ TEST(History, ABadHeaderIsRefusedWithWhatItLacks) {
   EXPECT_THAT(read("Title\nmatch;who;place\n1;a;1\n"),
               StartsWith("line 2: the header needs a column \"player\""));
   EXPECT_THAT(read("match,player,place,Place\n"), HasSubstr("two columns of this name"));
-  EXPECT_THAT(read("player1,player2,player3,score1,score2,score3\n"),
-              HasSubstr("two sides and no more"));
-  EXPECT_THAT(read("PK\x03\x04"), HasSubstr("save the sheet as CSV"));
+  EXPECT_THAT(read("player1,player2,player3,player4,score1,score2\n"),
+              HasSubstr("a score or a place for each of its players, or else their teams"));
+  EXPECT_THAT(read("\xd0\xcf\x11\xe0"), HasSubstr("save it as xlsx"));
 }
 
 TEST(History, KeepsItsLimits) {

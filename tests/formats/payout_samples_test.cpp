@@ -4,6 +4,7 @@
 #include "banzuke/formats/samples/samples.hpp"
 #include "support/ladders.hpp"
 #include "support/temp_folder.hpp"
+#include "support/workbook.hpp"
 
 namespace banzuke::testing {
 namespace {
@@ -38,6 +39,22 @@ std::string outcome(std::string_view bytes, const formats::history::Options& opt
 
 /// Of one sample: `scores;payouts;pot`.
 std::string row(const std::string& sample) { return outcome("scores;payouts;pot\n" + sample); }
+
+TEST(PayoutSamples, AreReadFromWhateverAHistoryIs) {
+  const std::string table = outcome("scores,payouts\n9 4,70% 30%\n");
+  ASSERT_THAT(table, HasSubstr("70%"));
+  EXPECT_EQ(outcome(zipped(workbook_parts(
+                R"(<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="s"><v>2</v></c>)"
+                R"(<c t="s"><v>3</v></c></row><row><c><v>9</v></c><c><v>4</v></c>)"
+                R"(<c><v>0.69999999999999996</v></c><c><v>0.30000000000000004</v></c></row>)",
+                "<si><t>Score 1</t></si><si><t>Score 2</t></si><si><t>Share 1</t></si>"
+                "<si><t>Share 2</t></si>"))),
+            table);
+  EXPECT_EQ(outcome(R"({"scores": [9, 4], "payouts": ["70%", "30%"]})"), table);
+  EXPECT_EQ(outcome("Punkte,Gewinn\n9 4,70% 30%\n",
+                    {.columns = *formats::history::parse_columns("scores=Punkte,payouts=Gewinn")}),
+            table);
+}
 
 TEST(PayoutSamples, EveryLayoutGivesTheSameTable) {
   for (const char* file : {

@@ -2,55 +2,59 @@
 
 #include <unistd.h>
 
-#include "banzuke/base/text.hpp"
 #include "banzuke/cli/input.hpp"
-#include "banzuke/formats/history/encoding.hpp"
 
 namespace banzuke::cli {
 
 namespace history = formats::history;
 
-std::vector<Option> HistoryArgument::options() {
+std::vector<Option> sheet_options(history::OptionTexts& texts) {
   return {
-      {"FILE", "A history of matches as CSV; - or nothing for standard input", &path_},
-      {"--encoding", "The file's encoding, such as shift_jis, if the guess is wrong", &encoding_},
-      {"--date-order",
-       "How to read a date such as 01/02/2026",
-       &date_order_,
-       {"dmy", "mdy", "ymd"}},
+      {"--columns",
+       "What the file's columns are, as NAME=HEADING,...; or NAME,... if it has no header",
+       &texts.columns},
+      {"--sheet", "A workbook's sheet, by its name or number", &texts.sheet},
+      {"--encoding", "The file's encoding, such as shift_jis, if the guess is wrong",
+       &texts.encoding},
       {"--decimal",
        "The decimal mark, to read a number such as 1,234",
-       &decimal_,
+       &texts.decimal,
        {"point", "comma"}},
   };
+}
+
+std::vector<Option> HistoryArgument::options() {
+  std::vector<Option> options = sheet_options(texts_);
+  options.insert(
+      options.begin(),
+      {"FILE", "Matches as CSV, xlsx, JSON lines or PGN; - or nothing for standard input", &path_});
+  options.push_back({"--date-order",
+                     "How to read a date such as 01/02/2026",
+                     &texts_.date_order,
+                     {"dmy", "mdy", "ymd"}});
+  options.push_back({"--team-separator",
+                     "What joins team-mates in one cell, such as &; or none to keep names whole",
+                     &texts_.team_separator});
+  return options;
 }
 
 Result<void> HistoryArgument::check() const {
   if (path_.empty() && isatty(STDIN_FILENO) != 0) {
     return invalid("", "name a FILE, or send a history to standard input");
   }
-  if (!encoding_.empty() && !history::is_known_encoding(encoding_)) {
-    return invalid(
-        "--encoding",
-        in_quotes(encoding_) + " is not an encoding such as utf-8, windows-1252 or shift_jis");
-  }
+  BANZUKE_TRY(parse_options(texts_));
   return {};
 }
 
-Result<void> HistoryArgument::read(const formats::Calendar& calendar, history::Sink& sink) const {
-  history::Options options{.encoding = encoding_};
-  for (const history::DateOrder order : history::date_orders) {
-    if (date_order_ == name_of(order)) options.date_order = order;
-  }
-  if (!decimal_.empty()) {
-    options.decimal_mark =
-        decimal_ == "point" ? history::DecimalMark::point : history::DecimalMark::comma;
-  }
-  const std::string path = path_.empty() ? "-" : path_;
-  BANZUKE_ASSIGN(const InputFile file, open_input(path));
-  const Result<history::Summary> summary = read_history(file.get(), calendar, options, sink);
-  if (!summary) return Error{summary.error().code, input_name(path), summary.error().text()};
-  std::fprintf(stderr, "%s: %s\n", input_name(path).c_str(), summary->description.c_str());
+Result<void> HistoryArgument::read(const formats::Calendar& calendar, history::Sink& sink,
+                                   history::Summary* summary) const {
+  BANZUKE_ASSIGN(const history::Options options, parse_options(texts_));
+  BANZUKE_ASSIGN(const InputFile file, open_input(path()));
+  const std::string name = input_name(path());
+  const Result<history::Summary> found = read_history(file.get(), calendar, options, sink);
+  if (!found) return Error{found.error().code, name, found.error().text()};
+  std::fprintf(stderr, "%s: %s\n", name.c_str(), found->description.c_str());
+  if (summary != nullptr) *summary = *found;
   return {};
 }
 

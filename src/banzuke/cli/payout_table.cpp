@@ -4,11 +4,9 @@
 #include <fmt/core.h>
 
 #include "banzuke/base/limits.hpp"
-#include "banzuke/base/text.hpp"
-#include "banzuke/cli/command.hpp"
+#include "banzuke/cli/history_argument.hpp"
 #include "banzuke/cli/input.hpp"
 #include "banzuke/cli/ladder_argument.hpp"
-#include "banzuke/formats/history/encoding.hpp"
 #include "banzuke/formats/payout_text.hpp"
 #include "banzuke/formats/samples/samples.hpp"
 #include "banzuke/payout/pattern.hpp"
@@ -21,8 +19,7 @@ namespace history = formats::history;
 struct Arguments {
   std::string samples;
   std::string ladder;
-  std::string encoding;
-  std::string decimal;
+  history::OptionTexts sheet;
 };
 
 void say(const std::string& file, const std::vector<std::string>& messages) {
@@ -59,14 +56,11 @@ std::vector<std::string> coverage(const ShareTable& table, const std::set<int>& 
   return {fmt::format("every pattern of {}{} players is covered", from, *sizes.rbegin())};
 }
 
-Result<void> write_table(const Arguments& arguments) {
+Result<void> write_table(const Arguments& arguments, const history::Options& options) {
   std::optional<Rules> rules;
   if (!arguments.ladder.empty()) {
     BANZUKE_ASSIGN(rules, load_ladder(arguments.ladder));
   }
-  history::Options options{.encoding = arguments.encoding};
-  if (arguments.decimal == "point") options.decimal_mark = history::DecimalMark::point;
-  if (arguments.decimal == "comma") options.decimal_mark = history::DecimalMark::comma;
   const std::string name = input_name(arguments.samples);
   BANZUKE_ASSIGN(const InputFile file, open_input(arguments.samples));
   const auto derived = formats::samples::derive_table(file.get(), options);
@@ -96,12 +90,9 @@ Result<void> write_table(const Arguments& arguments) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-  if (!arguments.encoding.empty() && !history::is_known_encoding(arguments.encoding)) {
-    return wrong_call("--encoding: " + in_quotes(arguments.encoding) +
-                          " is not an encoding such as utf-8 or shift_jis",
-                      "payout-table");
-  }
-  const Result<void> written = write_table(arguments);
+  const Result<history::Options> options = parse_options(arguments.sheet);
+  if (!options) return wrong_call(options.error().text(), "payout-table");
+  const Result<void> written = write_table(arguments, *options);
   return written ? ExitStatus::ok : refuse(written.error());
 }
 
@@ -109,24 +100,20 @@ ExitStatus run(const Arguments& arguments) {
 
 Command payout_table_command() {
   const auto arguments = std::make_shared<Arguments>();
+  std::vector<Option> options{
+      {.name = "SAMPLES",
+       .help = "CSV or xlsx with scores, and what each player gets; - for standard input",
+       .target = &arguments->samples,
+       .required = true},
+      {"--ladder", "List what is not covered at this ladder's table sizes, not the samples' own",
+       &arguments->ladder}};
+  for (Option& option : sheet_options(arguments->sheet)) options.push_back(std::move(option));
   return {
       .name = "payout-table",
       .summary = "Make a ladder's [payout.shares] section from sample cases",
       .examples = {"banzuke payout-table examples/payout-samples.csv",
                    "banzuke payout-table samples.csv --ladder stakes > shares.toml"},
-      .options = {{.name = "SAMPLES",
-                   .help = "CSV with scores, and what each player gets; - for standard input",
-                   .target = &arguments->samples,
-                   .required = true},
-                  {"--ladder",
-                   "List what is not covered at this ladder's table sizes, not the samples' own",
-                   &arguments->ladder},
-                  {"--encoding", "The encoding of the samples, if the guess is wrong",
-                   &arguments->encoding},
-                  {"--decimal",
-                   "Whether 1,234 has a decimal comma or 1.234 a decimal point",
-                   &arguments->decimal,
-                   {"point", "comma"}}},
+      .options = std::move(options),
       .run = [arguments] { return run(*arguments); },
   };
 }

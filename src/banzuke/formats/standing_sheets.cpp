@@ -57,10 +57,10 @@ std::string standings_table(const Rules& rules, std::span<const Profile> profile
 
 std::string standings_csv(const Rules& rules, std::span<const Profile> profiles) {
   const rating::SkillNames skill = rating::skill_names(rules.skill.model);
-  std::string out;
+  std::string out(spreadsheet_start);
   CsvWriter csv(out);
   for (const std::string_view heading :
-       {"rank", "player", "rating", "grade", "matches", "wins", "win_rate", "average_place",
+       {"rank", "player", "name", "rating", "grade", "matches", "wins", "win_rate", "average_place",
         "provisional", "confidence", "last_change", "bot"}) {
     csv.text(heading);
   }
@@ -70,7 +70,8 @@ std::string standings_csv(const Rules& rules, std::span<const Profile> profiles)
   csv.end_row();
   for (const Profile& profile : profiles) {
     const Standing& standing = profile.standing;
-    csv.number(profile.rank).text(profile.player).number(standing.rating).text(grade_name(profile));
+    csv.number(profile.rank).name(profile.player).name(profile.name);
+    csv.number(standing.rating).name(grade_name(profile));
     csv.number(standing.tally.matches).number(standing.tally.wins);
     csv.number(standing.tally.win_rate()).number(standing.tally.average_place());
     csv.boolean(profile.provisional).number(profile.confidence);

@@ -1,207 +1,95 @@
 #include "banzuke/formats/history/columns.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "banzuke/base/text.hpp"
-#include "banzuke/formats/history/unicode.hpp"
+#include "banzuke/formats/history/headings.hpp"
+#include "banzuke/formats/history/numbers.hpp"
 
 namespace banzuke::formats::history {
 namespace {
 
-/// The keys of a field's headings. Where a file has several, the earliest here is used.
-struct Naming {
-  Field field;
-  std::vector<std::string> keys;
-};
-
-struct Layout {
-  Form form;
-  std::vector<Naming> namings;
-};
-
-/// `marks` tell two sides apart, as in `player1` and `score1`, or `home_team` and `home_score`.
-Layout layout_of_sides(Form form, const std::array<std::string_view, 2>& marks) {
-  const auto keys = [](std::string_view mark, std::initializer_list<std::string_view> patterns) {
-    std::vector<std::string> filled;
-    for (const auto pattern : patterns) filled.push_back(fmt::format(fmt::runtime(pattern), mark));
-    return filled;
-  };
-  Layout layout{form, {}};
-  for (const bool is_first : {true, false}) {
-    const std::string_view mark = marks[is_first ? 0 : 1];
-    layout.namings.push_back(
-        {is_first ? Field::first : Field::second,
-         keys(mark, {"player{}", "{}player", "p{}", "{}", "player{}name", "{}name", "name{}",
-                     "player{}id", "{}id", "team{}", "{}team", "side{}", "プレイヤー{}"})});
-    layout.namings.push_back({is_first ? Field::first_score : Field::second_score,
-                              keys(mark, {"score{}", "{}score", "player{}score", "scoreplayer{}",
-                                          "p{}score", "team{}score", "{}teamscore", "{}goals",
-                                          "goals{}", "{}points", "points{}", "{}得点", "得点{}"})});
-  }
-  if (form == Form::winner_and_loser) {
-    layout.namings.push_back({Field::draw, {"draw", "isdraw", "tie"}});
-  } else {
-    layout.namings.push_back({Field::result, {"result", "outcome", "score", "結果"}});
-    layout.namings.push_back({Field::winner, {"winner", "勝者"}});
-  }
-  return layout;
-}
-
-std::vector<Layout> make_layouts() {
-  std::vector<Layout> layouts{
-      {Form::long_form,
-       {{Field::player,
-         {"player", "playerid", "playername", "name", "username", "user", "プレイヤー", "名前"}},
-        {Field::team, {"team", "teamid", "teamname", "チーム"}},
-        {Field::place, {"place", "placement", "position", "rank", "finish", "順位", "着順"}},
-        {Field::score, {"score", "points", "得点", "点数", "スコア"}},
-        {Field::game_scores, {"gamescores"}},
-        {Field::exit, {"exit"}}}}};
-  using Marks = std::array<std::string_view, 2>;
-  for (const Marks& marks :
-       {Marks{"1", "2"}, Marks{"a", "b"}, Marks{"one", "two"}, Marks{"home", "away"},
-        Marks{"home", "visitor"}, Marks{"white", "black"}, Marks{"red", "blue"}}) {
-    layouts.push_back(layout_of_sides(Form::two_sides, marks));
-  }
-  for (const Marks& marks :
-       {Marks{"winner", "loser"}, Marks{"winning", "losing"}, Marks{"勝者", "敗者"}}) {
-    layouts.push_back(layout_of_sides(Form::winner_and_loser, marks));
-  }
-  for (Layout& layout : layouts) {
-    layout.namings.push_back({Field::match,
-                              {"match", "matchid", "matchno", "matchnumber", "gameid", "gameno",
-                               "gamenumber", "game", "raceid", "race", "試合", "対局"}});
-    layout.namings.push_back({Field::played_at,
-                              {"playedat", "datetime", "timestamp", "date", "playedon", "played",
-                               "dateplayed", "matchdate", "gamedate", "utcdate", "日時", "日付"}});
-    layout.namings.push_back({Field::duration, {"durations", "durationseconds"}});
-  }
-  return layouts;
-}
-
-const std::vector<Layout>& layouts() {
-  static const std::vector<Layout> all = make_layouts();
-  return all;
+std::string_view missing_from_long_form(const Columns& columns, bool is_grouped) {
+  if (!columns.has(Field::player) && !columns.has(Field::members)) return "a column \"player\"";
+  if (!columns.has(Field::match) && !is_grouped) return "a column \"match\"";
+  const bool decided =
+      columns.has(Field::place) || columns.has(Field::score) || columns.has(Field::game_scores);
+  return decided ? "" : "a column \"place\" or \"score\"";
 }
 
 /// Empty if the columns are enough for their form.
-std::string_view what_is_missing(const Columns& columns) {
-  if (columns.form() == Form::long_form) {
-    if (!columns.has(Field::player)) return "a column \"player\"";
-    if (!columns.has(Field::match)) return "a column \"match\"";
-    const bool decided =
-        columns.has(Field::place) || columns.has(Field::score) || columns.has(Field::game_scores);
-    return decided ? "" : "a column \"place\" or \"score\"";
+std::string_view what_is_missing(const Columns& columns, const Sheet& sheet) {
+  if (columns.form == Form::long_form) return missing_from_long_form(columns, sheet.is_grouped);
+  const std::vector<Side>& sides = columns.sides;
+  if (sides.size() < 2 || sides[0].players.empty() || sides[1].players.empty()) {
+    return "a column for each side";
   }
-  if (!columns.has(Field::first) || !columns.has(Field::second)) return "a column for each side";
-  const bool decided = columns.form() == Form::winner_and_loser || columns.has(Field::result) ||
-                       columns.has(Field::winner) ||
-                       (columns.has(Field::first_score) && columns.has(Field::second_score));
-  return decided ? "" : "a score for each side, or a column \"result\" or \"winner\"";
+  // A row of numbers alone is no header.
+  const auto is_number = [&](std::size_t column) {
+    return plain_digits(sheet.header.names()[column]) && !sheet.header.is_mapped(column);
+  };
+  if (std::ranges::all_of(columns.used(), is_number)) return "a column for each side";
+  if (columns.form == Form::winner_and_loser || columns.form == Form::by_place) return {};
+  const auto all_have = [&](std::size_t Side::* part) {
+    return std::ranges::count(sides, no_column, part) == 0;
+  };
+  if (all_have(&Side::score) || all_have(&Side::place)) return {};
+  if (sides.size() == 2) {
+    const bool decided = columns.has(Field::result) || columns.has(Field::winner);
+    return decided ? "" : "a score for each side, or a column \"result\" or \"winner\"";
+  }
+  if (columns.has(Field::winner) && sides[0].score == no_column) return {};
+  return "a score or a place for each of its players, or else their teams, as in team1_player1";
 }
 
-Columns fit(const Layout& layout, const Row& header, const std::vector<std::string>& keys) {
-  Columns columns(layout.form, header);
-  for (const Naming& naming : layout.namings) {
-    for (const std::string& key : naming.keys) {
-      const auto found = std::ranges::find(keys, key);
-      if (found == keys.end()) continue;
-      columns.assign(naming.field, found - keys.begin());
-      break;
+Result<Columns> recognise_columns(const Sheet& sheet) {
+  const Header& header = sheet.header;
+  std::optional<Error> unused_map;
+  std::string_view missing;
+  std::size_t most_used = 0;
+  for (Columns& columns : fit_layouts(header, sheet.is_grouped)) {
+    const std::vector<std::size_t> used = columns.used();
+    const std::string_view lack = what_is_missing(columns, sheet);
+    if (!lack.empty()) {
+      if (missing.empty() || used.size() > most_used) missing = lack;
+      most_used = std::max(most_used, used.size());
+    } else if (const Result<void> mapped = header.check_map_is_used(used); !mapped) {
+      if (!unused_map) unused_map = mapped.error();
+    } else {
+      BANZUKE_TRY(header.check_no_twins(used));
+      return std::move(columns);
     }
   }
-  return columns;
-}
-
-/// Refuses a header that could be read, but only by leaving out something that matters.
-Result<void> check_nothing_is_lost(const Layout& layout, const Columns& columns, std::size_t line,
-                                   const std::vector<std::string>& keys) {
-  for (const Naming& naming : layout.namings) {
-    if (columns.has(naming.field) && std::ranges::count(keys, keys[columns[naming.field]]) > 1) {
-      return invalid(columns.cell_name(line, naming.field), "there are two columns of this name");
-    }
-  }
-  if (layout.form != Form::two_sides) return {};
-  std::string third = keys[columns[Field::second]];
-  const std::size_t mark = third.find_last_of("2b");
-  if (mark == std::string::npos) return {};
-  ++third[mark];
-  if (std::ranges::count(keys, third) == 0) return {};
-  return invalid(line_name(line),
-                 "a row can hold two sides and no more; for larger matches, give each player a "
-                 "row with the columns match, player and place");
+  if (unused_map) return *unused_map;
+  return invalid(line_name(header.line()),
+                 fmt::format("the header needs {}. A history has the columns match, player and "
+                             "place or score; or player1, player2, score1 and score2; or winner "
+                             "and loser; or 1st, 2nd and so on. Name others with --columns, as in "
+                             "--columns player=Spieler,score=Punkte",
+                             missing));
 }
 
 }  // namespace
 
-Columns::Columns(Form form, const Row& header)
-    : form_(form), headings_(header.cells.begin(), header.cells.end()) {
-  columns_.fill(no_column);
-}
-
-std::vector<std::string> Columns::unused_headings() const {
-  std::vector<std::string> unused;
-  for (std::size_t column = 0; column < headings_.size(); ++column) {
-    if (!headings_[column].empty() && std::ranges::count(columns_, column) == 0) {
-      unused.push_back(headings_[column]);
-    }
+std::vector<std::size_t> Columns::used() const {
+  std::vector<std::size_t> all(fields_.begin(), fields_.end());
+  for (const Side& side : sides) {
+    all.insert(all.end(), side.players.begin(), side.players.end());
+    all.insert(all.end(), {side.label, side.score, side.place});
   }
-  return unused;
+  std::erase(all, no_column);
+  return all;
 }
 
-std::string Columns::cell_name(std::size_t line, Field field) const {
-  if (!has(field)) return line_name(line);
-  return line_name(line) + ", column " + in_quotes(headings_[(*this)[field]]);
-}
-
-Result<Columns> recognise_columns(const Row& header) {
-  std::vector<std::string> keys;
-  keys.reserve(header.cells.size());
-  for (const std::string_view heading : header.cells) keys.push_back(heading_key(heading));
-
-  std::string_view missing;
-  std::size_t fewest_unused = no_column;
-  for (const Layout& layout : layouts()) {
-    Columns columns = fit(layout, header, keys);
-    if (what_is_missing(columns).empty()) {
-      BANZUKE_TRY(check_nothing_is_lost(layout, columns, header.line, keys));
-      return columns;
-    }
-    if (const std::size_t unused = columns.unused_headings().size(); unused < fewest_unused) {
-      fewest_unused = unused;
-      missing = what_is_missing(columns);
-    }
-  }
-  return invalid(line_name(header.line),
-                 fmt::format("the header needs {}. A history has the columns match, player and "
-                             "place or score; or player1, player2, score1 and score2; or winner "
-                             "and loser",
-                             missing));
-}
-
-std::size_t count_known_headings(const Row& row) {
-  static const std::set<std::string> known = [] {
-    std::set<std::string> keys;
-    for (const Layout& layout : layouts()) {
-      for (const Naming& naming : layout.namings)
-        keys.insert(naming.keys.begin(), naming.keys.end());
-    }
-    // Alone, these are more often values than headings.
-    for (const char* mark : {"1", "2", "a", "b"}) keys.erase(mark);
-    return keys;
-  }();
-  return std::ranges::count_if(
-      row.cells, [](std::string_view cell) { return known.contains(heading_key(cell)); });
-}
-
-std::string heading_key(std::string_view heading) {
-  std::string key = folded(heading);
-  std::erase_if(
-      key, [](char byte) { return is_ascii(byte) && !is_ascii_letter(byte) && !is_digit(byte); });
-  return key;
+Result<Table> open_table(std::FILE* file, const Options& options) {
+  const auto check = [](const Sheet& sheet) -> Result<void> {
+    BANZUKE_TRY(recognise_columns(sheet));
+    return {};
+  };
+  BANZUKE_ASSIGN(Sheet sheet, open_sheet(file, options, {count_known_headings, check}));
+  BANZUKE_ASSIGN(Columns columns, recognise_columns(sheet));
+  return Table{std::move(sheet), std::move(columns)};
 }
 
 }  // namespace banzuke::formats::history

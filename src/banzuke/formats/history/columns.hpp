@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "banzuke/formats/history/rows.hpp"
+#include "banzuke/formats/history/sheet.hpp"
 
 namespace banzuke::formats::history {
 
@@ -16,64 +16,76 @@ enum class Form : std::uint8_t {
   two_sides,
   /// A row for each match, with the winner first.
   winner_and_loser,
+  /// A row for each match, with any number of sides and a score or a place for each.
+  many_sides,
+  /// A row for each match, with a column for each place.
+  by_place,
 };
 
-/// What a column can mean.
+/// What a column can mean, other than a part of a Side.
 enum class Field : std::uint8_t {
   match,
   played_at,
   duration,
-  // The long form.
+  neutral,
+  // The long form. `members` is a whole team, in place of `player`.
   player,
+  members,
   team,
   place,
   score,
   game_scores,
   exit,
+  keeps_place,
   // One row a match.
-  first,
-  second,
-  first_score,
-  second_score,
   result,
   winner,
   draw,
 };
 
+/// The columns of one side, where a row is a match.
+struct Side {
+  /// What tells it from the others in headings: `1`, `a`, `home`, `winner`.
+  std::string mark;
+  std::vector<std::size_t> players;
+  /// The team's own name, beside its players.
+  std::size_t label = no_column;
+  std::size_t score = no_column;
+  std::size_t place = no_column;
+};
+
 /// Which column holds what.
 class Columns {
  public:
-  Columns(Form form, const Row& header);
+  explicit Columns(Form layout) : form(layout) { fields_.fill(no_column); }
 
-  [[nodiscard]] Form form() const { return form_; }
   /// `no_column` if the file lacks it.
   [[nodiscard]] std::size_t operator[](Field field) const {
-    return columns_[static_cast<std::size_t>(field)];
+    return fields_[static_cast<std::size_t>(field)];
   }
   [[nodiscard]] bool has(Field field) const { return (*this)[field] != no_column; }
   void assign(Field field, std::size_t column) {
-    columns_[static_cast<std::size_t>(field)] = column;
+    fields_[static_cast<std::size_t>(field)] = column;
   }
+  [[nodiscard]] std::vector<std::size_t> used() const;
 
-  /// As the file spells them.
-  [[nodiscard]] const std::vector<std::string>& headings() const { return headings_; }
-  [[nodiscard]] std::vector<std::string> unused_headings() const;
-  /// `line 12, column "place"`, or the line alone if there is no such column.
-  [[nodiscard]] std::string cell_name(std::size_t line, Field field) const;
+  Form form;
+  std::vector<Side> sides;
 
  private:
-  Form form_;
-  std::vector<std::string> headings_;
-  std::array<std::size_t, static_cast<std::size_t>(Field::draw) + 1> columns_{};
+  std::array<std::size_t, static_cast<std::size_t>(Field::draw) + 1> fields_{};
 };
 
-/// Takes a row as a header, by the usual names in any case or spacing, or says what it lacks.
-Result<Columns> recognise_columns(const Row& header);
+/// A sheet of matches.
+struct Table : Sheet {
+  Columns columns;
 
-/// How many of a row's cells are usual names of columns.
-std::size_t count_known_headings(const Row& row);
+  [[nodiscard]] std::string cell_name(std::size_t line, Field field) const {
+    return header.cell_name(line, columns[field]);
+  }
+};
 
-/// A heading without its case, spaces and punctuation.
-std::string heading_key(std::string_view heading);
+/// Finds the header by the usual names in any case or spacing, or says what it lacks.
+Result<Table> open_table(std::FILE* file, const Options& options);
 
 }  // namespace banzuke::formats::history

@@ -4,15 +4,12 @@
 #include <array>
 
 #include <csv.h>
-#include <fmt/core.h>
 
 #include "banzuke/base/limits.hpp"
 #include "banzuke/formats/history/unicode.hpp"
 
 namespace banzuke::formats::history {
 namespace {
-
-constexpr std::string_view byte_order_mark = "\ufeff";
 
 /// libcsv, for one row at a time.
 class QuotedRow {
@@ -64,8 +61,8 @@ class QuotedRow {
   bool complete_ = false;
 };
 
-/// libcsv neither counts lines nor bounds them, so lines are found here. One with no quote in it is
-/// split on the way, with no copy; the others go to libcsv.
+/// libcsv neither counts lines nor bounds them, so lines are found here. One whose quotes only wrap
+/// whole cells is split on the way, with no copy; the others go to libcsv.
 class CsvRows final : public RowSource {
  public:
   CsvRows(SeekableFile file, const Encoding& encoding, char separator)
@@ -102,9 +99,7 @@ class CsvRows final : public RowSource {
       }
       // Only the first line can be longer than the piece that was just read.
       if (std::min(buffer_.find_first_of("\r\n"), buffer_.size()) > limits::history_line_bytes) {
-        return Error{
-            ErrorCode::too_large, line_name(line_),
-            fmt::format("is longer than the limit of {} bytes", limits::history_line_bytes)};
+        return line_too_long(line_);
       }
       // A last CR waits, as its LF may be in the next piece.
       std::string_view settled = buffer_;
@@ -119,14 +114,22 @@ class CsvRows final : public RowSource {
     ++line_;
   }
 
-  /// False, with the line left unread, if it holds a quote.
+  /// False, with the line left unread, if it holds a quote that does more than wrap a cell.
   bool split_plain_line(std::vector<std::string_view>& cells) {
     cells.clear();
     for (const char* cell = buffer_.data() + at_;;) {
       const char* end = cell;
       while (!is_special_[static_cast<unsigned char>(*end)]) ++end;
-      if (*end == '"') return false;
-      const std::string_view text = trimmed({cell, end});
+      std::string_view text(cell, end);
+      if (*end == '"') {
+        if (end != cell) return false;
+        do ++end;
+        while (!is_special_[static_cast<unsigned char>(*end)] || *end == separator_);
+        if (*end != '"') return false;
+        text = {cell + 1, end++};
+        if (*end == '"' || !is_special_[static_cast<unsigned char>(*end)]) return false;
+      }
+      text = trimmed(text);
       cells.emplace_back(text.data(), text.size());
       if (*end != separator_) {
         pass_line_end(end - buffer_.data());
@@ -185,14 +188,10 @@ std::unique_ptr<RowSource> open_csv(SeekableFile file, const Encoding& encoding,
   return std::make_unique<CsvRows>(std::move(file), encoding, separator);
 }
 
-Result<std::string> possible_separators(SeekableFile file, const Encoding& encoding) {
-  std::string start;
-  BANZUKE_TRY(TextReader(std::move(file), encoding).append_to(start));
-  std::string_view line = start;
-  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
-  line = line.substr(0, line.find_first_of("\r\n"));
+std::optional<char> named_separator(std::string_view start) {
+  const std::string_view line = start.substr(0, start.find_first_of("\r\n"));
   const bool named = line.size() == 5 && folded(line).starts_with("sep=") && line[4] != '"';
-  return std::string(named ? line.substr(4) : ",;\t|");
+  return named ? std::optional(line[4]) : std::nullopt;
 }
 
 }  // namespace banzuke::formats::history

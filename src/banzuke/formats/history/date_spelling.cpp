@@ -78,7 +78,7 @@ LocalTime clock_reading(Instant instant) {
 
 /// A date that is one number, told apart by its digits: a spreadsheet's count of days, `20260301`,
 /// or Unix time in seconds or milliseconds.
-std::optional<SpeltDate> from_number(std::string text) {
+std::optional<SpeltDate> from_number(std::string text, DayZero day_zero) {
   const std::size_t digits = std::ranges::find_if_not(text, is_digit) - text.begin();
   if (digits < 5 || text.find_first_not_of("0123456789.,") != std::string::npos)
     return std::nullopt;
@@ -86,11 +86,7 @@ std::optional<SpeltDate> from_number(std::string text) {
   double number = 0;
   const char* end = text.data() + text.size();
   if (std::from_chars(text.data(), end, number).ptr != end) return std::nullopt;
-  if (digits == 5) {
-    constexpr chrono::sys_days day_zero = chrono::year{1899} / 12 / 30;
-    return in_every_order(clock_reading(day_zero + chrono::seconds{std::llround(number * 86400)}),
-                          {});
-  }
+  if (digits == 5) return in_every_order(clock_reading(from_day_number(number, day_zero)), {});
   if (digits == 8 && text.size() == 8) {
     const int date = static_cast<int>(number);
     return in_every_order({date / 10000, date / 100 % 100, date % 100}, {});
@@ -183,9 +179,15 @@ std::optional<LocalTime> on_date(LocalTime time, const Parts& parts, DateOrder o
 
 }  // namespace
 
-SpeltDate spell_out_date(std::string_view cell) {
+Instant from_day_number(double days, DayZero day_zero) {
+  const chrono::sys_days zero =
+      day_zero == DayZero::in_1904 ? chrono::year{1904} / 1 / 1 : chrono::year{1899} / 12 / 30;
+  return zero + chrono::seconds{std::llround(days * 86400)};
+}
+
+SpeltDate spell_out_date(std::string_view cell, DayZero day_zero) {
   const std::string text = folded(cell);
-  if (const auto counted = from_number(text)) return *counted;
+  if (const auto counted = from_number(text, day_zero)) return *counted;
 
   Cursor cursor{text};
   const std::optional<Parts> parts = take_parts(cursor);

@@ -10,6 +10,9 @@
 
 namespace banzuke::formats::history {
 
+/// Where a spreadsheet's count of days begins.
+enum class DayZero : std::uint8_t { in_1900, in_1904 };
+
 /// What a cell may mean.
 struct SpeltDate {
   /// For each order, the time that it gives, if there is such a time.
@@ -24,6 +27,9 @@ struct SpeltDate {
 
 /// A spelling that settles the order itself, such as `2026-03-01` or `1 Mar 2026`, reads the same
 /// in every order. What is no date has no readings.
-SpeltDate spell_out_date(std::string_view cell);
+SpeltDate spell_out_date(std::string_view cell, DayZero day_zero);
+
+/// A spreadsheet's count of days as a date and time, to the second, as if in UTC.
+Instant from_day_number(double days, DayZero day_zero);
 
 }  // namespace banzuke::formats::history

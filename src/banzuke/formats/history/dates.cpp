@@ -39,7 +39,7 @@ Instant at_offset(const LocalTime& time, chrono::minutes offset) {
 
 Result<Instant> DateReader::read(std::string_view cell) {
   if (const auto instant = parse_instant(cell)) return *instant;
-  const SpeltDate date = spell_out_date(cell);
+  const SpeltDate date = spell_out_date(cell, table_.day_zero);
   std::optional<LocalTime> time = any_reading(date);
   if (!time) {
     return invalid("", in_quotes(cell) + " is not a date such as 2026-03-01 or 2026-03-01 18:30");
@@ -58,18 +58,18 @@ Result<Instant> DateReader::read(std::string_view cell) {
 Result<void> DateReader::settle_order(std::string_view open_cell) {
   std::vector<DateOrder> possible(date_orders.begin(), date_orders.end());
   const auto narrow = [&](std::string_view cell) {
-    const SpeltDate date = spell_out_date(cell);
+    const SpeltDate date = spell_out_date(cell, table_.day_zero);
     const auto fails = [&](DateOrder order) { return !date.in(order); };
     // A cell that fits no order is refused when its turn comes.
     if (!std::ranges::all_of(possible, fails)) std::erase_if(possible, fails);
     return possible.size() > 1;
   };
-  if (narrow(open_cell)) BANZUKE_TRY(table_.scan({Field::played_at}, narrow));
+  if (narrow(open_cell)) BANZUKE_TRY(table_.scan({table_.columns[Field::played_at]}, narrow));
   if (possible.size() == 1) {
     order_ = possible.front();
     return {};
   }
-  const SpeltDate date = spell_out_date(open_cell);
+  const SpeltDate date = spell_out_date(open_cell, table_.day_zero);
   std::vector<std::string> choices;
   for (const DateOrder order : possible) {
     const LocalTime& time = *date.in(order);

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "banzuke/formats/history/columns.hpp"
 #include "banzuke/formats/history/date_spelling.hpp"
-#include "banzuke/formats/history/table.hpp"
 
 namespace banzuke::formats::history {
 

@@ -1,88 +1,95 @@
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "banzuke/base/text.hpp"
 #include "banzuke/formats/history/forms.hpp"
+#include "banzuke/formats/history/unicode.hpp"
 
 namespace banzuke::formats::history {
 namespace {
 
 class LongForm final : public MatchSource {
  public:
-  LongForm(RecordReader& records, const Columns& columns)
+  LongForm(RecordReader& records, const Table& table, const Options& options)
       : records_(records),
-        has_rare_columns_(columns.has(Field::game_scores) || columns.has(Field::exit) ||
-                          columns.has(Field::duration)) {}
+        columns_(table.columns),
+        is_grouped_(table.is_grouped),
+        players_(columns_[columns_.has(Field::player) ? Field::player : Field::members]),
+        may_hold_teams_(columns_.has(Field::members) || !options.team_separator.empty()),
+        has_rare_columns_(columns_.has(Field::game_scores) || columns_.has(Field::exit) ||
+                          columns_.has(Field::keeps_place) || columns_.has(Field::duration) ||
+                          columns_.has(Field::neutral)) {}
 
   Result<bool> next(FileMatch& match) override {
     if (records_.at_end()) return false;
-    auto& [report, lines] = match;
-    BANZUKE_TRY(records_.read_match_id(report.id));
-    BANZUKE_TRY(records_.read_played_at(report.played_at));
-    id_cell_ = records_.text(Field::match);
-    report.duration.reset();
-    lines.clear();
+    BANZUKE_TRY(records_.begin_match(match, !is_grouped_));
+    id_cell_ = cell(Field::match);
     for (bool same_match = true; same_match;) {
-      BANZUKE_TRY(add_seat(match));
+      BANZUKE_TRY(add_row(match));
       BANZUKE_TRY(records_.advance());
-      if (records_.at_end() || records_.text(Field::match) != id_cell_) break;
+      if (records_.at_end() || cell(Field::match) != id_cell_) break;
+      if (is_grouped_ && !records_.row().continues) break;
       // A sheet may give the date on a match's first row alone.
       std::optional<Instant> played_at;
       BANZUKE_TRY(records_.read_played_at(played_at));
-      same_match = !played_at || played_at == report.played_at;
+      same_match = !played_at || played_at == match.report.played_at;
     }
-    report.seats.resize(lines.size());
+    match.close();
     return true;
   }
 
  private:
-  Result<void> add_seat(FileMatch& match) {
-    auto& [report, lines] = match;
-    if (lines.size() == limits::players_in_match) {
-      return too_many_players(records_.line(), report.id);
-    }
-    if (lines.size() == report.seats.size()) report.seats.emplace_back();
-    SeatReport& seat = report.seats[lines.size()];
-    lines.push_back(records_.line());
+  [[nodiscard]] std::string_view cell(Field field) const { return records_.text(columns_[field]); }
 
-    BANZUKE_TRY(records_.read_name(Field::player, seat.player));
-    seat.team.clear();
-    if (!means_no_team(records_.text(Field::team))) {
-      BANZUKE_TRY(records_.read_name(Field::team, seat.team));
+  Result<void> add_row(FileMatch& match) {
+    const std::size_t first = match.cells.size();
+    const std::string_view players = records_.text(players_);
+    BANZUKE_TRY(may_hold_teams_ ? records_.add_players(match, players_, players)
+                                : records_.add_player(match, players_, players));
+    std::vector<SeatReport>& seats = match.report.seats;
+    BANZUKE_TRY(read_seat(seats[first], match.report));
+    for (std::size_t mate = first + 1; mate < match.cells.size(); ++mate) {
+      if (seats[first].team.empty()) seats[first].team = seats[first].player;
+      std::string player = std::move(seats[mate].player);
+      seats[mate] = seats[first];
+      seats[mate].player = std::move(player);
     }
-    BANZUKE_TRY(records_.read_place(seat.place));
-    BANZUKE_TRY(records_.read_score(Field::score, seat.score));
-    if (!has_rare_columns_) return {};
-
-    BANZUKE_TRY(records_.read_game_scores(seat.game_scores));
-    BANZUKE_TRY(records_.read_exit(seat.exit));
-    std::optional<Duration> duration;
-    BANZUKE_TRY(records_.read_duration(duration));
-    report.duration = std::max(report.duration, duration);
     return {};
   }
 
-  /// `NA` is left to be a team: it is North America as often as it is nothing.
-  static bool means_no_team(std::string_view cell) {
-    return cell.empty() || (cell != "NA" && is_blank(cell));
+  Result<void> read_seat(SeatReport& seat, Report& report) {
+    if (const std::string_view team = cell(Field::team); !is_no_name(team)) {
+      BANZUKE_TRY(records_.read_name(columns_[Field::team], team, seat.team));
+    }
+    BANZUKE_TRY(records_.read_place(columns_[Field::place], seat.place));
+    BANZUKE_TRY(records_.read_number(columns_[Field::score], seat.score));
+    if (!has_rare_columns_) return {};
+
+    BANZUKE_TRY(records_.read_numbers(columns_[Field::game_scores], seat.game_scores));
+    BANZUKE_ASSIGN(seat.exit, read_exit());
+    BANZUKE_ASSIGN(seat.keeps_place, records_.read_yes_or_no(columns_[Field::keeps_place]));
+    return records_.read_circumstances(report);
+  }
+
+  [[nodiscard]] Result<Exit> read_exit() const {
+    const std::string_view written = cell(Field::exit);
+    if (is_blank(written)) return Exit::none;
+    if (const std::optional<Exit> named = exit_named(folded(written))) return *named;
+    return records_.fault(columns_[Field::exit],
+                          in_quotes(written) + " is not disconnect, concede or empty");
   }
 
   RecordReader& records_;
+  const Columns& columns_;
+  bool is_grouped_;
+  std::size_t players_;
+  bool may_hold_teams_;
   bool has_rare_columns_;
   std::string id_cell_;
 };
 
 }  // namespace
 
-std::unique_ptr<MatchSource> read_long_form(RecordReader& records, const Columns& columns) {
-  return std::make_unique<LongForm>(records, columns);
-}
-
-Error too_many_players(std::size_t line, std::string_view match) {
-  return {ErrorCode::too_large, line_name(line),
-          fmt::format("match {} has more than the limit of {} players", in_quotes(match),
-                      limits::players_in_match)};
+std::unique_ptr<MatchSource> read_long_form(RecordReader& records, const Table& table,
+                                            const Options& options) {
+  return std::make_unique<LongForm>(records, table, options);
 }
 
 }  // namespace banzuke::formats::history

@@ -6,6 +6,11 @@
 #include <span>
 #include <thread>
 
+#include <fmt/core.h>
+
+#include "banzuke/base/text.hpp"
+#include "banzuke/formats/history/rows.hpp"
+
 namespace banzuke::formats::history {
 namespace {
 
@@ -53,6 +58,12 @@ struct Batch {
 };
 
 }  // namespace
+
+Error too_many_players(std::size_t line, std::string_view match) {
+  return {ErrorCode::too_large, line_name(line),
+          fmt::format("match {} has more than the limit of {} players", in_quotes(match),
+                      limits::players_in_match)};
+}
 
 Result<void> for_each_match(MatchSource& source,
                             const std::function<void(const FileMatch&)>& visit) {

@@ -9,11 +9,29 @@
 
 namespace banzuke::formats::history {
 
+/// The cell that holds a player's name.
+struct SeatCell {
+  std::size_t line = 0;
+  std::size_t column = 0;
+};
+
 struct FileMatch {
   Report report;
-  /// The line of each seat.
-  std::vector<std::size_t> lines;
+  /// One for each seat.
+  std::vector<SeatCell> cells;
+  bool id_is_made_up = false;
+
+  /// The next seat, whose memory may be reused. `report.seats` is cut to size by `close`.
+  SeatReport& add_seat(SeatCell cell) {
+    cells.push_back(cell);
+    if (report.seats.size() < cells.size()) report.seats.emplace_back();
+    return report.seats[cells.size() - 1];
+  }
+  void close() { report.seats.resize(cells.size()); }
 };
+
+/// For a match whose seat on this line is one too many.
+Error too_many_players(std::size_t line, std::string_view match);
 
 class MatchSource {
  public:

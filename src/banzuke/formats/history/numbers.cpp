@@ -46,6 +46,27 @@ std::optional<double> parse_number(std::string text, DecimalMark mark) {
   return number;
 }
 
+/// A short number such as `-12,5` that can be read in one way only, quickly.
+std::optional<double> plain_decimal(std::string_view cell) {
+  const bool negative = cell.starts_with('-');
+  if (negative) cell.remove_prefix(1);
+  const std::size_t mark = std::ranges::find_if_not(cell, is_digit) - cell.begin();
+  const std::optional<int> whole = plain_digits(cell.substr(0, mark));
+  if (!whole) return std::nullopt;
+  double number = *whole;
+  if (mark < cell.size()) {
+    const std::string_view decimals = cell.substr(mark + 1);
+    const std::optional<int> part = plain_digits(decimals);
+    if ((cell[mark] != '.' && cell[mark] != ',') || !part) return std::nullopt;
+    // Three may be thousands. Up to 15 digits are exact, so one division rounds correctly.
+    if (decimals.size() == 3 || decimals.size() > 6) return std::nullopt;
+    double scale = 1;
+    for (std::size_t digit = 0; digit < decimals.size(); ++digit) scale *= 10;
+    number = (number * scale + *part) / scale;
+  }
+  return negative ? -number : number;
+}
+
 }  // namespace
 
 Readings::Readings(std::string_view cell) {
@@ -54,22 +75,15 @@ Readings::Readings(std::string_view cell) {
   with_comma = parse_number(text, DecimalMark::comma);
 }
 
-NumberReader::NumberReader(const Table& table, std::optional<DecimalMark> mark)
-    : scan_([&table](const auto& visit) {
-        return table.scan({Field::score, Field::first_score, Field::second_score, Field::result},
-                          visit);
-      }),
-      point_is_decimal_(table.point_is_decimal),
-      scores_are_added_(table.columns.has(Field::game_scores)),
-      mark_(mark) {}
-
 Result<double> NumberReader::read(std::string_view cell) {
   if (const auto whole = plain_digits(cell)) return *whole;
+  if (const auto decimal = plain_decimal(cell)) return *decimal;
   const auto [with_point, with_comma] = Readings(cell);
   if (!with_point && !with_comma) return invalid("", in_quotes(cell) + " is not a number");
   if (!with_point || !with_comma || with_point == with_comma) {
     return with_point ? *with_point : *with_comma;
   }
+  if (is_typed_ && cell.find('.') != std::string_view::npos) return *with_point;
   if (!mark_) BANZUKE_TRY(settle_mark(cell));
   return mark_ == DecimalMark::point ? *with_point : *with_comma;
 }
@@ -77,7 +91,7 @@ Result<double> NumberReader::read(std::string_view cell) {
 Result<void> NumberReader::settle_mark(std::string_view open_cell) {
   const auto [open_point, open_comma] = Readings(open_cell);
   const bool has_point = std::abs(*open_point) < std::abs(*open_comma);
-  bool scale_matters = scores_are_added_;
+  bool scale_matters = need_ == Need::size;
   const auto look = [&](std::string_view cell) {
     const auto [with_point, with_comma] = Readings(cell);
     if (with_point.has_value() != with_comma.has_value()) {
@@ -99,7 +113,7 @@ Result<void> NumberReader::settle_mark(std::string_view open_cell) {
 
 Result<std::vector<double>> NumberReader::read_list(std::string_view cell) {
   if (cell.starts_with('[') && cell.ends_with(']')) cell = cell.substr(1, cell.size() - 2);
-  std::string_view between = " ;|/";
+  std::string_view between = " ;|/\x1f";
   if (cell.find_first_of(between) == std::string_view::npos) between = ",";
   std::vector<double> numbers;
   while (!cell.empty()) {
@@ -121,6 +135,7 @@ Result<int> parse_place(std::string_view cell) {
   for (const std::string_view suffix : {"=", ".", "st", "nd", "rd", "th", "位", "着"}) {
     if (number.ends_with(suffix)) number.remove_suffix(suffix.size());
   }
+  if (const auto place = plain_digits(number); place >= 1) return *place;
   std::string decimal(number);
   std::ranges::replace(decimal, ',', '.');
   const std::optional<double> place = parse_number(decimal, DecimalMark::point);

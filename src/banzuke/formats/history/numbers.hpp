@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "banzuke/formats/history/options.hpp"
-#include "banzuke/formats/history/table.hpp"
+#include "banzuke/formats/history/sheet.hpp"
 
 // Errors here have no field: the caller knows the cell.
 namespace banzuke::formats::history {
@@ -36,10 +36,16 @@ class NumberReader {
   /// Shows its argument each of the file's scores, until that returns false.
   using Scan = std::function<Result<void>(const std::function<bool(std::string_view)>&)>;
 
-  /// The table must outlive this.
-  NumberReader(const Table& table, std::optional<DecimalMark> mark);
-  NumberReader(const Sheet& sheet, Scan scan, std::optional<DecimalMark> mark)
-      : scan_(std::move(scan)), point_is_decimal_(sheet.point_is_decimal), mark_(mark) {}
+  /// Whether numbers need their true size, as when they are added up, or only their order.
+  enum class Need : std::uint8_t { order, size };
+
+  NumberReader(const Sheet& sheet, Scan scan, std::optional<DecimalMark> mark,
+               Need need = Need::order)
+      : scan_(std::move(scan)),
+        point_is_decimal_(sheet.point_is_decimal),
+        is_typed_(sheet.is_typed),
+        need_(need),
+        mark_(mark) {}
 
   /// Always finite.
   Result<double> read(std::string_view cell);
@@ -51,8 +57,8 @@ class NumberReader {
 
   Scan scan_;
   bool point_is_decimal_;
-  /// Scores that are added up need their true size, and not just their order.
-  bool scores_are_added_ = false;
+  bool is_typed_;
+  Need need_;
   std::optional<DecimalMark> mark_;
 };
 

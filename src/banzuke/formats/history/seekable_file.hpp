@@ -12,8 +12,8 @@ namespace banzuke::formats::history {
 /// Bytes that can be read again, from any offset and any thread. Copies share one open file.
 class SeekableFile {
  public:
-  /// `source` must outlive this. What comes through a pipe is kept in a temporary file with no
-  /// name.
+  /// `source` must outlive this. It may be a stream in memory. What comes through a pipe is kept in
+  /// a temporary file with no name.
   static Result<SeekableFile> from(std::FILE* source);
 
   /// Appends the next piece of the file from `offset`, and gives its size: 0 at the end.

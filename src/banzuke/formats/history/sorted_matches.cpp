@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include "banzuke/base/text.hpp"
-#include "banzuke/formats/history/forms.hpp"
 #include "banzuke/formats/history/order_watch.hpp"
 #include "banzuke/formats/history/unicode.hpp"
 
@@ -44,7 +43,9 @@ struct Seat {
   std::uint32_t team;
   /// 0 for none.
   int place;
+  std::uint16_t column;
   Exit exit;
+  bool keeps_place;
 };
 
 /// Neighbouring rows of one match.
@@ -54,6 +55,8 @@ struct Run {
   std::size_t first_seat;
   std::uint32_t seats;
   std::uint32_t id;
+  bool id_is_made_up;
+  bool neutral;
 };
 
 /// All the runs of one match, in the file's order.
@@ -61,18 +64,22 @@ using Match = std::span<const Run>;
 
 class Loaded final : public MatchSource {
  public:
-  explicit Loaded(const Columns& columns) : columns_(columns) {}
+  explicit Loaded(const Table& table) : table_(table) {}
 
-  void add(const Report& report, const std::vector<std::size_t>& lines) {
-    const bool spans_rows = columns_.form() == Form::long_form;
+  void add(const FileMatch& match) {
+    const Report& report = match.report;
+    const bool spans_rows = table_.columns.form == Form::long_form && !match.id_is_made_up;
     runs_.push_back({report.played_at, report.duration, seats_.size(),
-                     static_cast<std::uint32_t>(lines.size()),
-                     spans_rows ? ids_.share(report.id) : ids_.add(report.id)});
-    for (std::size_t index = 0; index < lines.size(); ++index) {
+                     static_cast<std::uint32_t>(match.cells.size()),
+                     spans_rows ? ids_.share(report.id) : ids_.add(report.id), match.id_is_made_up,
+                     report.neutral});
+    for (std::size_t index = 0; index < match.cells.size(); ++index) {
       const SeatReport& seat = report.seats[index];
+      const auto [line, column] = match.cells[index];
       if (seat.game_scores) game_scores_[seats_.size()] = *seat.game_scores;
-      seats_.push_back({lines[index], seat.score, names_.share(seat.player),
-                        names_.share(seat.team), seat.place.value_or(0), seat.exit});
+      seats_.push_back({line, seat.score, names_.share(seat.player), names_.share(seat.team),
+                        seat.place.value_or(0), static_cast<std::uint16_t>(column), seat.exit,
+                        seat.keeps_place});
     }
   }
 
@@ -85,10 +92,15 @@ class Loaded final : public MatchSource {
       const auto end = std::find_if(first, runs_.end(), [&](const Run& run) {
         return run.id != first->id || run.date != first->date;
       });
+      if (table_.is_grouped && end - first > 1) {
+        return invalid(
+            table_.cell_name(line_of(first[1]), Field::match),
+            fmt::format("match {} is on line {} too", in_quotes(ids_[first->id]), line_of(*first)));
+      }
       matches_.emplace_back(first, end);
       first = end;
     }
-    return check_repeated_ids();
+    return table_.is_grouped ? Result<void>() : check_repeated_ids();
   }
 
   SameDate sort() {
@@ -106,22 +118,25 @@ class Loaded final : public MatchSource {
   Result<bool> next(FileMatch& out) override {
     if (given_ == matches_.size()) return false;
     const Match match = matches_[given_++];
-    auto& [report, lines] = out;
+    Report& report = out.report;
     report.id = id_of(match);
     report.played_at = match[0].date;
     report.duration.reset();
-    report.seats.clear();
-    lines.clear();
+    report.neutral = false;
+    out.id_is_made_up = match[0].id_is_made_up;
+    out.cells.clear();
     for (const Run& run : match) {
       report.duration = std::max(report.duration, run.duration);
+      report.neutral |= run.neutral;
       for (std::size_t index = run.first_seat; index < run.first_seat + run.seats; ++index) {
-        if (lines.size() == limits::players_in_match) {
-          return too_many_players(seats_[index].line, report.id);
+        const Seat& seat = seats_[index];
+        if (out.cells.size() == limits::players_in_match) {
+          return too_many_players(seat.line, report.id);
         }
-        lines.push_back(seats_[index].line);
-        report.seats.push_back(seat_report(index));
+        fill(out.add_seat({seat.line, seat.column}), index);
       }
     }
+    out.close();
     return true;
   }
 
@@ -129,14 +144,17 @@ class Loaded final : public MatchSource {
   [[nodiscard]] const std::string& id_of(Match match) const { return ids_[match[0].id]; }
   [[nodiscard]] std::size_t line_of(const Run& run) const { return seats_[run.first_seat].line; }
 
-  [[nodiscard]] SeatReport seat_report(std::size_t index) const {
+  void fill(SeatReport& report, std::size_t index) const {
     const Seat& seat = seats_[index];
-    SeatReport report{names_[seat.player], names_[seat.team], {}, seat.score, {}, seat.exit};
-    if (seat.place != 0) report.place = seat.place;
-    if (const auto games = game_scores_.find(index); games != game_scores_.end()) {
-      report.game_scores = games->second;
-    }
-    return report;
+    report.player = names_[seat.player];
+    report.team = names_[seat.team];
+    report.place = seat.place == 0 ? std::nullopt : std::optional(seat.place);
+    report.score = seat.score;
+    report.exit = seat.exit;
+    report.keeps_place = seat.keeps_place;
+    if (game_scores_.empty()) return;
+    const auto games = game_scores_.find(index);
+    report.game_scores = games == game_scores_.end() ? std::nullopt : std::optional(games->second);
   }
 
   /// A row with no date takes its match's, if that has exactly one.
@@ -152,8 +170,10 @@ class Loaded final : public MatchSource {
     for (Run& run : runs_) {
       if (!run.date) run.date = only_date[run.id];
       if (run.date) continue;
-      return invalid(columns_.cell_name(line_of(run), Field::played_at),
-                     "is empty, though other matches have a date");
+      return invalid(table_.cell_name(line_of(run), Field::played_at),
+                     fmt::format("is empty, though other matches have a date; --columns ignore={} "
+                                 "leaves the dates out",
+                                 table_.columns[Field::played_at] + 1));
     }
     return {};
   }
@@ -175,7 +195,7 @@ class Loaded final : public MatchSource {
       }
     }
     const auto [earlier, later] = std::minmax({line_of(repeat[0][0]), line_of(repeat[1][0])});
-    return invalid(columns_.cell_name(later, Field::played_at),
+    return invalid(table_.cell_name(later, Field::played_at),
                    fmt::format("match {} has another date on line {}; give its rows one date, or "
                                "give two matches two ids",
                                in_quotes(id_of(*repeat)), earlier));
@@ -203,11 +223,11 @@ class Loaded final : public MatchSource {
     // A spreadsheet that sorts by falling date keeps each date's rows as they were, which ids
     // show. Without ids, one fall alone may be a late result that was put at the top.
     const bool reversed =
-        columns_.has(Field::match) ? falls > 0 && !ids_rise_within_dates : falls > 1;
+        table_.columns.has(Field::match) ? falls > 0 && !ids_rise_within_dates : falls > 1;
     return reversed ? SameDate::bottom_up : SameDate::top_down;
   }
 
-  const Columns& columns_;
+  const Table& table_;
   Names ids_;
   Names names_;
   std::deque<Seat> seats_;
@@ -220,10 +240,13 @@ class Loaded final : public MatchSource {
 
 }  // namespace
 
-Result<SortedMatches> sort_matches(MatchSource& source, const Columns& columns) {
-  auto loaded = std::make_unique<Loaded>(columns);
-  BANZUKE_TRY(for_each_match(
-      source, [&](const FileMatch& match) { loaded->add(match.report, match.lines); }));
+Result<SortedMatches> sort_matches(MatchSource& source, const Table& table) {
+  auto loaded = std::make_unique<Loaded>(table);
+  // On this thread alone: there is too little to do with a match to pay for handing it over.
+  for (FileMatch match;; loaded->add(match)) {
+    BANZUKE_ASSIGN(const bool more, source.next(match));
+    if (!more) break;
+  }
   BANZUKE_TRY(loaded->join_runs());
   const SameDate same_date = loaded->sort();
   return SortedMatches{std::move(loaded), same_date};

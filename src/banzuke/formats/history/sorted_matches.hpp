@@ -22,6 +22,6 @@ struct SortedMatches {
 };
 
 /// Loads all of `source`, joins the rows that belong together, and orders the matches by date.
-Result<SortedMatches> sort_matches(MatchSource& source, const Columns& columns);
+Result<SortedMatches> sort_matches(MatchSource& source, const Table& table);
 
 }  // namespace banzuke::formats::history

@@ -1,14 +1,21 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
 namespace banzuke::formats::history {
 
+inline constexpr std::string_view byte_order_mark = "\ufeff";
+
 inline bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 inline bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 inline bool is_ascii_letter(char letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
 }
 
 std::string_view without_outer_spaces(std::string_view text);

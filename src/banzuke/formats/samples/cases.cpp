@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 
 #include "banzuke/base/limits.hpp"
-#include "banzuke/formats/history/record_reader.hpp"
+#include "banzuke/formats/history/cell_reader.hpp"
 #include "banzuke/formats/history/unicode.hpp"
 
 namespace banzuke::formats::samples {
@@ -30,6 +30,7 @@ std::string plain(std::string_view cell) {
   boost::replace_all(text, "\u2044", "/");  // as in a folded ⅓
   boost::replace_all(text, "、", ", ");
   boost::replace_all(text, " %", "%");
+  std::ranges::replace(text, history::list_separator, ';');
   std::ranges::replace_if(text, [](char byte) { return byte >= '\t' && byte <= '\r'; }, ' ');
   std::string_view bare = history::trimmed(text);
   // These are how people keep a spreadsheet from taking 1/3 for a date.

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "banzuke/formats/history/table.hpp"
+#include "banzuke/formats/history/sheet.hpp"
 #include "banzuke/formats/samples/headings.hpp"
 
 namespace banzuke::formats::samples {

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "banzuke/base/text.hpp"
-#include "banzuke/formats/history/columns.hpp"
+#include "banzuke/formats/history/header.hpp"
 #include "banzuke/formats/history/numbers.hpp"
 #include "banzuke/formats/history/unicode.hpp"
 

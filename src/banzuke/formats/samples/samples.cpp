@@ -154,32 +154,39 @@ class Deriver {
   std::map<std::size_t, std::string> faults_;
 };
 
+std::vector<std::size_t> used_columns(const Headings& headings) {
+  std::vector<std::size_t> used{headings.pot, headings.case_id};
+  used.insert(used.end(), headings.scores.begin(), headings.scores.end());
+  used.insert(used.end(), headings.payouts.begin(), headings.payouts.end());
+  return used;
+}
+
+Result<Headings> headings_of(const history::Header& header) {
+  const std::vector<std::string>& names = header.names();
+  BANZUKE_ASSIGN(Headings headings,
+                 recognise_headings({header.line(), {names.begin(), names.end()}}));
+  BANZUKE_TRY(header.check_map_is_used(used_columns(headings)));
+  headings.names = header.headings();
+  return headings;
+}
+
 std::string describe(const history::Sheet& sheet, const Headings& headings, const Cases& cases) {
-  std::vector<std::string> unused = headings.names;
-  for (const auto& columns :
-       {headings.scores, headings.payouts, {headings.pot, headings.case_id}}) {
-    for (const std::size_t column : columns) {
-      if (column != history::no_column) unused[column].clear();
-    }
-  }
-  std::erase(unused, "");
-  return fmt::format("{} sample{}; {}; one row a {}{}{}", cases.all.size(),
+  return fmt::format("{} sample{}; {}; one row a {}{}", cases.all.size(),
                      cases.all.size() == 1 ? "" : "s", sheet.format,
                      cases.one_row_a_player ? "player" : "sample",
-                     unused.empty() ? "" : "; columns not used: ", listed(unused, in_quotes));
+                     sheet.header.describe_unused(used_columns(headings)));
 }
 
 }  // namespace
 
 Result<Derived> derive_table(std::FILE* file, const history::Options& options) {
-  BANZUKE_ASSIGN(const auto bytes, history::SeekableFile::from(file));
-  Headings headings;
-  const auto accept = [&](const history::Row& row) -> Result<void> {
-    BANZUKE_ASSIGN(headings, recognise_headings(row));
+  const auto check = [](const history::Sheet& sheet) -> Result<void> {
+    BANZUKE_TRY(headings_of(sheet.header));
     return {};
   };
   BANZUKE_ASSIGN(const auto sheet,
-                 history::open_sheet(bytes, options.encoding, {count_known_headings, accept}));
+                 history::open_sheet(file, options, {count_known_headings, check}));
+  BANZUKE_ASSIGN(const Headings headings, headings_of(sheet.header));
   BANZUKE_ASSIGN(const Cases cases, read_cases(sheet, headings));
   if (cases.all.empty()) return invalid("", "has no samples below its header");
 
