@@ -104,7 +104,7 @@ TEST(LadderText, ReplacesTheSkillSectionAndKeepsTheRest) {
   EXPECT_EQ(tuning::LadderText(text, rules_from(text))
                 .with("trueskill", settings, std::array<std::string, 1>{"New"}),
             "name = 'A'\r\n[skill]\n# New\nmodel = \"trueskill\"\nstart = 1000\nfloor = 50\n"
-            "beta = 1e-05               # Luck\n\n# Five to place.\n[placement]\nmatches = 5\n");
+            "beta = 1e-05                 # Luck\n\n# Five to place.\n[placement]\nmatches = 5\n");
 }
 
 TEST(LadderText, EveryPresetTakesEveryModel) {

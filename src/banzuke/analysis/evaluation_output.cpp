@@ -34,6 +34,9 @@ struct Figure {
     return (with_sign && value >= 0 ? "+" : "") +
            (is_percentage ? fmt::format("{:.1f}%", 100 * value) : fmt::format("{:.4f}", value));
   }
+  [[nodiscard]] std::string interval(const Difference& gap) const {
+    return std::isnan(gap.low) ? "-" : text(gap.low, true) + " to " + text(gap.high, true);
+  }
   [[nodiscard]] std::string verdict(const Difference& gap) const {
     if (gap.high < 0) return lower_is_better ? "better" : "worse";
     if (gap.low > 0) return lower_is_better ? "worse" : "better";
@@ -71,9 +74,9 @@ std::vector<TextColumn> difference_columns(Comparison ladders) {
   for (const EvaluatedLadder& ladder : ladders.subspan(1)) {
     for (const Figure& figure : figures) {
       const Difference gap = figure.between(ladder, ladders.front());
-      const std::array row = {
-          ladder.ladder, std::string(figure.heading), figure.text(gap.mean, true),
-          figure.text(gap.low, true) + " to " + figure.text(gap.high, true), figure.verdict(gap)};
+      const std::array row = {ladder.ladder, std::string(figure.heading),
+                              figure.text(gap.mean, true), figure.interval(gap),
+                              figure.verdict(gap)};
       for (std::size_t i = 0; i < row.size(); ++i) columns[i].cells.push_back(row[i]);
     }
   }

@@ -144,8 +144,7 @@ Result<void> tune(const Arguments& arguments) {
                                 ladder.with(chosen.model, chosen.settings, notes_on(outcome))));
 
   warn_about(outcome);
-  fmt::print(stderr, "Wrote {}. Fitted on the first {} matches, and scored on {}.\n", arguments.out,
-             outcome.fitted, outcome.scope());
+  fmt::print(stderr, "Wrote {}. Scored on {}.\n", arguments.out, outcome.scope());
   const std::string printed = arguments.format == "json"  ? as_json(outcome)
                               : arguments.format == "csv" ? comparison_csv(outcome.ladders)
                                                           : as_table(outcome);

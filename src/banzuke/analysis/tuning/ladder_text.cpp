@@ -50,7 +50,7 @@ std::string LadderText::with(std::string_view model, std::span<const Setting> se
   for (const std::string& note : notes) text += "# " + note + '\n';
   text += fmt::format("model = \"{}\"\n", model) + kept_;
   for (const auto& [key, value, comment] : settings) {
-    text += fmt::format("{:<26} # {}\n", fmt::format("{} = {}", key, value), comment);
+    text += fmt::format("{:<28} # {}\n", fmt::format("{} = {}", key, value), comment);
   }
   return text + after_;
 }
