@@ -12,7 +12,7 @@ namespace {
 namespace tuning = analysis::tuning;
 using ::testing::HasSubstr;
 
-const tuning::LadderText blank("", {});
+tuning::LadderText blank() { return {"", {}}; }
 
 tuning::Survey survey_of(InventedLeague league) {
   return tuning::survey(placed(league.play().reports), league.matches);
@@ -21,7 +21,7 @@ tuning::Survey survey_of(InventedLeague league) {
 TEST(Tuning, ComesCloseToTheTruthOfAnInventedLeague) {
   const InventedLeague league = InventedLeague{.matches = 700, .advantage = 0.6}.play();
   const auto history = placed(league.reports);
-  const auto tuned = tuning::tune(blank, history, {.matches = 400});
+  const auto tuned = tuning::tune(blank(), history, {.matches = 400});
   ASSERT_EQ(tuned->fits.size(), rating::default_models().size());
   const tuning::Fit& best = tuned->fits.front();
   ASSERT_EQ(best.model, "margin");
@@ -37,16 +37,16 @@ TEST(Tuning, ComesCloseToTheTruthOfAnInventedLeague) {
 
 TEST(Tuning, ClaimsLittleOfAGameOfPureLuck) {
   const auto history = placed(InventedLeague{.matches = 900, .skill_spread = 0}.play().reports);
-  const auto tuned = tuning::tune(blank, history, {.matches = 200});
+  const auto tuned = tuning::tune(blank(), history, {.matches = 200});
   EXPECT_NEAR(evaluate(tuned->fits.front().rules, history, {200, 900}).log_loss.mean(),
               std::numbers::ln2, 0.01);
 }
 
 TEST(Tuning, NeitherLaterMatchesNorThreadsChangeTheFit) {
   const auto files_for = [](const std::vector<Report>& reports, std::size_t threads) {
-    const auto tuned = tuning::tune(blank, placed(reports), {.matches = 50, .threads = threads});
+    const auto tuned = tuning::tune(blank(), placed(reports), {.matches = 50, .threads = threads});
     std::string files;
-    for (const tuning::Fit& fit : tuned->fits) files += blank.with(fit.model, fit.settings);
+    for (const tuning::Fit& fit : tuned->fits) files += blank().with(fit.model, fit.settings);
     return files;
   };
   auto reports = InventedLeague{.matches = 50}.play().reports;
@@ -89,7 +89,7 @@ TEST(Tuning, EveryCandidateIsAValidLadderAtItsBounds) {
           const bool high = (corner % 2 == 0) != (corner / 2 == values.size());
           values.push_back(high ? unknown.max + 1e-3 : unknown.min);
         }
-        EXPECT_NO_THROW(rules_from(blank.with(candidate.model, candidate.settings(values))));
+        EXPECT_NO_THROW(rules_from(blank().with(candidate.model, candidate.settings(values))));
       }
     }
   }

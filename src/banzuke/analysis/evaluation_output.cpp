@@ -170,7 +170,7 @@ std::string comparison_csv(Comparison ladders) {
 }
 
 std::string comparison_table(Comparison ladders) {
-  const std::string text = formats::text_table(figure_columns(ladders));
+  std::string text = formats::text_table(figure_columns(ladders));
   if (ladders.size() == 1) return text;
   return text + '\n' + formats::text_table(difference_columns(ladders));
 }

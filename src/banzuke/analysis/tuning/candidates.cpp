@@ -140,6 +140,12 @@ Candidate margin(const Survey& survey) {
 
 }  // namespace
 
+std::vector<double> guesses_of(std::span<const Unknown> unknowns) {
+  std::vector<double> guesses(unknowns.size());
+  std::ranges::transform(unknowns, guesses.begin(), &Unknown::guess);
+  return guesses;
+}
+
 std::vector<Candidate> candidates_for(const Survey& survey) {
   return {elo(),
           glicko2(),

@@ -26,6 +26,8 @@ struct Unknown {
   double max = 0;
 };
 
+std::vector<double> guesses_of(std::span<const Unknown> unknowns);
+
 /// A model, and the settings of it that are worth trying on a history.
 struct Candidate {
   std::string_view model;

@@ -32,8 +32,7 @@ class Search {
   [[nodiscard]] nlopt_opt optimiser() const { return optimiser_.get(); }
 
   Minimum run() {
-    std::vector<double> values;
-    for (const Unknown& unknown : unknowns_) values.push_back(unknown.guess);
+    std::vector<double> values = guesses_of(unknowns_);
     nlopt_set_min_objective(optimiser(), objective, this);
     // A search that ends on rounding errors has still found its best point.
     double ignored = 0;

@@ -101,8 +101,7 @@ Result<std::vector<Candidate>> allowed_candidates(const LadderText& ladder, cons
   Error refusal = invalid("", "no model of those names can be fitted");
   for (Candidate& candidate : candidates_for(survey)) {
     if (!models.empty() && std::ranges::count(models, candidate.model) == 0) continue;
-    std::vector<double> guesses;
-    for (const Unknown& unknown : candidate.unknowns) guesses.push_back(unknown.guess);
+    const std::vector<double> guesses = guesses_of(candidate.unknowns);
     const Result<Rules> rules = rules_with(ladder, candidate.model, candidate.settings(guesses));
     if (rules) {
       allowed.push_back(std::move(candidate));
@@ -139,7 +138,9 @@ Result<Tuning> tune(const LadderText& ladder, const PlacedHistory& history,
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     if (!is_sampled(candidates[i])) tuning.fits[i] = fitter.fit(candidates[i]);
   }
-  std::ranges::stable_sort(tuning.fits, {}, &Fit::cost);
+  std::ranges::sort(tuning.fits, {}, [](const Fit& fit) {
+    return std::pair(fit.cost, fit.rules.skill.model.index());
+  });
   return tuning;
 }
 
