@@ -55,6 +55,7 @@ if(NOT BANZUKE_PROGRAM)
 endif()
 
 find_package(CLI11 REQUIRED)
+find_package(PostgreSQL 14 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_library(NLOPT_LIBRARY nlopt REQUIRED)
@@ -63,9 +64,12 @@ find_path(CPP_JWT_INCLUDE jwt/jwt.hpp REQUIRED)
 banzuke_layer(service ABOVE formats
   LIBRARIES Boost::headers fmt::fmt OpenSSL::Crypto spdlog::spdlog Threads::Threads)
 
-banzuke_layer(store ABOVE service LIBRARIES fmt::fmt OpenSSL::Crypto SQLite::SQLite3)
-file(GLOB migrations CONFIGURE_DEPENDS src/banzuke/store/migrations/sqlite/*.sql)
-banzuke_embed(banzuke_store sqlite_migrations ${migrations})
+banzuke_layer(store ABOVE service
+  LIBRARIES fmt::fmt OpenSSL::Crypto PostgreSQL::PostgreSQL simdjson::simdjson SQLite::SQLite3)
+foreach(database sqlite postgres)
+  file(GLOB migrations CONFIGURE_DEPENDS src/banzuke/store/migrations/${database}/*.sql)
+  banzuke_embed(banzuke_store ${database}_migrations ${migrations})
+endforeach()
 
 banzuke_layer(http ABOVE service client
   LIBRARIES Boost::url fmt::fmt OpenSSL::Crypto spdlog::spdlog Threads::Threads)

@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 
 #include "banzuke/service/verification.hpp"
-#include "banzuke/store/sqlite_inspector.hpp"
+#include "banzuke/store/database.hpp"
 #include "load/figures.hpp"
 
 namespace banzuke::bench {
@@ -38,7 +38,7 @@ Result<void> read_rows(const char* path) {
 }
 
 Result<service::Checked> verify(const char* path) {
-  BANZUKE_ASSIGN(const auto database, store::open_sqlite_inspector(path));
+  BANZUKE_ASSIGN(const auto database, store::open_inspector(path));
   BANZUKE_TRY(database->check_files(false));
   bool differs = false;
   auto checked = service::verify(*database, [&](const auto& /*difference*/) { differs = true; });

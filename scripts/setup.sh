@@ -8,14 +8,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(
   g++ cmake ninja-build ccache tzdata
   libboost1.81-dev libboost-url1.81-dev libcctz-dev libcli11-dev libcpp-jwt-dev libcsv-dev
-  libexpat1-dev libfmt-dev libicu-dev libsimdjson-dev libspdlog-dev libsqlite3-dev libssl-dev
-  libnlopt-dev libtomlplusplus-dev libzip-dev nlohmann-json3-dev
+  libexpat1-dev libfmt-dev libicu-dev libnlopt-dev libpq-dev libsimdjson-dev libspdlog-dev
+  libsqlite3-dev libssl-dev libtomlplusplus-dev libzip-dev nlohmann-json3-dev
 )
 # Node builds the site. One from elsewhere will do, and Debian's npm would conflict with it.
 command -v node >/dev/null || program_packages+=(nodejs)
 command -v npm >/dev/null || program_packages+=(npm ca-certificates)
 # shellcheck disable=SC2034 # read by the scripts that source this one
-test_packages=(libgtest-dev libgmock-dev curl openssl)
+test_packages=(libgtest-dev libgmock-dev curl openssl postgresql-15)
 
 is_debian_12() {
   grep -qs '^ID=debian$' /etc/os-release && grep -qs '^VERSION_ID="12"$' /etc/os-release

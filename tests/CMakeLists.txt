@@ -8,7 +8,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support
-  PUBLIC banzuke::formats fmt::fmt GTest::gmock GTest::gtest_main PRIVATE SQLite::SQLite3 ${ZIP_LIBRARY})
+  PUBLIC banzuke::formats fmt::fmt GTest::gmock GTest::gtest_main
+  PRIVATE PostgreSQL::PostgreSQL SQLite::SQLite3 ${ZIP_LIBRARY})
 banzuke_precompile(test_support <gmock/gmock.h> <random> <filesystem>)
 
 # One program for each folder. Paths reach it through the environment, so that the compiler's
@@ -57,6 +58,24 @@ banzuke_example(client-cpp banzuke::client)
 add_dependencies(client_tests client-cpp_example)
 banzuke_tests(analysis banzuke::analysis banzuke::store)
 banzuke_tests(cli)
+banzuke_tests(cluster banzuke::store)
+
+# The service's tests again, each on a new database of one private PostgreSQL. Its folder is not
+# under the build's, as the path of a socket must be short.
+string(MD5 build_name ${PROJECT_BINARY_DIR})
+string(SUBSTRING ${build_name} 0 12 build_name)
+set(postgres_folder /tmp/banzuke-postgres-${build_name})
+add_test(NAME postgres.start
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/postgres start ${postgres_folder} fsync=off)
+add_test(NAME postgres.remove
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/postgres remove ${postgres_folder})
+set_tests_properties(postgres.start PROPERTIES FIXTURES_SETUP postgres)
+set_tests_properties(postgres.remove PROPERTIES FIXTURES_CLEANUP postgres)
+gtest_discover_tests(service_tests
+  TEST_PREFIX postgres. TEST_FILTER -SqliteSetup.*:StoredRecords.*:CommitCodec.*
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+  PROPERTIES TIMEOUT 300 FIXTURES_REQUIRED postgres
+  ENVIRONMENT BANZUKE_TEST_POSTGRES=${postgres_folder})
 
 # The pages and the other languages' clients are the same in every build, so only the optimised
 # one tests them.

@@ -6,7 +6,7 @@
 
 #include "banzuke/service/clock.hpp"
 #include "banzuke/service/writer.hpp"
-#include "banzuke/store/sqlite_store.hpp"
+#include "banzuke/store/database.hpp"
 #include "load/closed_loop.hpp"
 #include "load/figures.hpp"
 #include "server/population.hpp"
@@ -28,7 +28,7 @@ class Rehearsal final : public Store {
  public:
   explicit Rehearsal(Store& store) : store_(store) {}
 
-  Result<Head> begin() override {
+  Result<Turn> begin() override {
     BANZUKE_ASSIGN(const Head stored, store_.begin());
     return kept.empty() ? stored : kept.back().head;
   }
@@ -79,7 +79,7 @@ Result<std::int64_t> count_commits(const RunningServer& banzuke) {
 
 Result<void> compare_results(const RunningServer& banzuke, const std::string& database,
                              std::int64_t players, int rounds) {
-  BANZUKE_ASSIGN(const auto store, store::open_sqlite_store(database));
+  BANZUKE_ASSIGN(const auto store, store::open_store(database));
   const std::vector<std::int64_t> order = shuffled_players(players);
   const std::int64_t round_size = std::min(results_in_a_round, players / 2);
   std::int64_t played = 0;

@@ -37,8 +37,8 @@ void LiveService::restart(Duration outage) {
   reader.reset();
   store.reset();
   now += outage;
-  store = *store::open_sqlite_store(path);
-  reader = *store::open_sqlite_reader(path);
+  store = *store::open_store(path);
+  reader = *store::open_reader(path);
   database.emplace(path);
   writer.emplace(*store);
   view.emplace(*View::load(*reader, now));

@@ -21,7 +21,7 @@ std::string teams_text(int size);
 /// The players in finishing order.
 std::vector<SeatReport> in_order(const Strings& players);
 
-/// The write path, the view and the scheduler over a database file, on a clock that the test moves.
+/// The write path, the view and the scheduler over a database, on a clock that the test moves.
 /// The scheduler names its matches m1, m2 and so on.
 class LiveService {
  public:
@@ -70,8 +70,8 @@ class LiveService {
   bool is_free(const std::string& player);
   int count_events(const std::string& type);
 
-  TempFolder folder;
-  std::string path = folder.path("banzuke.db");
+  NewDatabase place;
+  std::string path = place.location();
   Instant now = at("2026-03-10T12:00:00Z");
   /// Read at a restart.
   service::SchedulerOptions options;

@@ -1,6 +1,5 @@
 // Random calls, clock jumps and restarts, and what must hold through all of them. A test's name
 // ends with its seed. BANZUKE_SEEDS sets how many there are.
-#include <cstdlib>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -147,12 +146,7 @@ class RandomPlay : public ::testing::TestWithParam<unsigned>, protected LiveServ
   std::set<std::pair<std::string, std::string>> promised;
 };
 
-unsigned seeds() {
-  const char* given = std::getenv("BANZUKE_SEEDS");
-  return given != nullptr ? static_cast<unsigned>(std::stoul(given)) : 8;
-}
-
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomPlay, ::testing::Range(0U, seeds()),
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomPlay, ::testing::Range(0U, seeds(8)),
                          ::testing::PrintToStringParamName());
 
 TEST_P(RandomPlay, NobodyIsInTwoPlacesAndNothingIsLostOrDoneTwice) {

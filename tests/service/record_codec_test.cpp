@@ -107,7 +107,7 @@ class Walker {
 TEST(StoredRecords, EveryMemberOfEveryKindSurvives) {
   for (const Record::Value& blank :
        std::vector<Record::Value>{Ticket{}, Party{}, Room{}, Match{}, Activity{}, Takeover{},
-                                  RoundDrawn{}, Key{}, Site{}}) {
+                                  RoundDrawn{}, Key{}, Site{}, Job{}, Lineage{}, MoveNotice{}}) {
     Record record{LadderKey{3}, 17, blank};
     Walker written(true);
     std::visit([&](auto& value) { written.walk(value); }, record.value);
@@ -116,9 +116,10 @@ TEST(StoredRecords, EveryMemberOfEveryKindSurvives) {
     }
 
     formats::JsonParser parser;
-    Record decoded = **decode_record(
-        parser, record.ladder, encode_record(record, Secrets::kept),
-        [&](PlayerKey key) { return record.players.at(static_cast<std::size_t>(key)); });
+    Record decoded = **decode_record(parser, record.ladder, encode_record(record, Secrets::kept));
+    for (PlayerRow& player : decoded.players)
+      player = record.players.at(static_cast<std::size_t>(player.key));
+    name_players(decoded);
     Walker read(false);
     std::visit([&](auto& value) { read.walk(value); }, decoded.value);
     EXPECT_EQ(read.seen, written.seen);

@@ -1,9 +1,8 @@
-#include "banzuke/store/sqlite_setup.hpp"
-
 #include <filesystem>
 
 #include <gmock/gmock.h>
 
+#include "banzuke/store/sqlite/setup.hpp"
 #include "support/database.hpp"
 #include "support/temp_folder.hpp"
 
@@ -40,10 +39,10 @@ class SqliteSetup : public ::testing::Test {
 
 TEST_F(SqliteSetup, EveryOpeningSyncsEachCommitToABoundedLog) {
   for (int opening = 0; opening < 2; ++opening) {
-    auto connection = *store::sqlite::open_for_writing(path);
+    const auto connection = *store::sqlite::open_for_writing(path);
     constexpr int full = 2;
-    EXPECT_EQ(*connection.number("PRAGMA synchronous"), full);
-    EXPECT_GT(*connection.number("PRAGMA journal_size_limit"), 0);
+    EXPECT_EQ(*connection->number("PRAGMA synchronous"), full);
+    EXPECT_GT(*connection->number("PRAGMA journal_size_limit"), 0);
     EXPECT_EQ(Database(path).value("PRAGMA journal_mode"), "wal");
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
 #include <span>
 #include <string>
@@ -12,17 +13,22 @@
 #include "banzuke/service/verification.hpp"
 #include "banzuke/service/view.hpp"
 #include "banzuke/service/writer.hpp"
-#include "banzuke/store/sqlite_inspector.hpp"
-#include "banzuke/store/sqlite_store.hpp"
+#include "banzuke/store/database.hpp"
 #include "support/database.hpp"
 #include "support/ladders.hpp"
-#include "support/temp_folder.hpp"
+#include "support/postgres.hpp"
 
 namespace banzuke::testing {
 
 inline Instant at(std::string_view time) { return formats::parse_instant(time).value(); }
 
-/// The write path and its view over a new database file, with no threads and no clock.
+/// How many seeds a property test runs with, unless `BANZUKE_SEEDS` says.
+inline unsigned seeds(unsigned usual) {
+  const char* given = std::getenv("BANZUKE_SEEDS");
+  return given != nullptr ? static_cast<unsigned>(std::stoul(given)) : usual;
+}
+
+/// The write path and its view over a new database, with no threads and no clock.
 struct StoredService {
   /// Runs the commands as one batch, and gives how each ended: `ok`, or an error's code.
   std::vector<std::string> step(std::span<const service::Command> commands) {
@@ -40,10 +46,10 @@ struct StoredService {
     return step(std::span(commands.begin(), commands.size()));
   }
 
-  TempFolder folder;
-  std::string path = folder.path("banzuke.db");
-  std::unique_ptr<service::Store> store = *store::open_sqlite_store(path);
-  std::unique_ptr<service::StoreReader> reader = *store::open_sqlite_reader(path);
+  NewDatabase place;
+  std::string path = place.location();
+  std::unique_ptr<service::Store> store = *store::open_store(path);
+  std::unique_ptr<service::StoreReader> reader = *store::open_reader(path);
   Database database{path};
   service::Writer writer{*store};
   service::View view;
@@ -65,26 +71,25 @@ inline service::Command record_win(std::string ladder, std::string id, std::stri
   return {service::RecordResult{std::move(ladder), std::move(report)}, "host"};
 }
 
-/// What `verify` finds in the file, a line for each.
+/// What `verify` finds, a line for each.
 inline std::vector<std::string> differences_in(const std::string& path) {
   std::vector<std::string> lines;
-  const auto checked = service::verify(
-      **store::open_sqlite_inspector(path),
-      [&](const auto& found) { lines.push_back(found.subject + ": " + found.detail); });
+  const auto checked = service::verify(**store::open_inspector(path), [&](const auto& found) {
+    lines.push_back(found.subject + ": " + found.detail);
+  });
   if (!checked) lines.push_back(checked.error().text());
   return lines;
 }
 
 /// Empties every derived table, and has them rebuilt from the journal.
 inline Result<void> wipe_and_rebuild(Database& database, const std::string& path) {
-  const std::string guard =
-      database.value("SELECT sql FROM sqlite_schema WHERE name = 'ledger_is_never_deleted'");
-  database.run(
-      "DROP TRIGGER ledger_is_never_deleted; DELETE FROM ledger; DELETE FROM transfers; DELETE "
-      "FROM "
-      "standings; DELETE FROM seats; DELETE FROM matches; DELETE FROM rule_versions;" +
-      guard);
-  return service::rebuild(**store::open_sqlite_to_rebuild(path));
+  database.run_unguarded(
+      "DELETE FROM ledger; DELETE FROM transfers; DELETE FROM standings; DELETE FROM seats; "
+      "DELETE FROM matches; DELETE FROM rule_versions");
+  BANZUKE_TRY(service::rebuild(**store::open_to_rebuild(path)));
+  // The rebuild itself counts as one.
+  database.run("UPDATE head SET commits = commits - 1");
+  return {};
 }
 
 }  // namespace banzuke::testing

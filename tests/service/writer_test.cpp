@@ -35,7 +35,7 @@ TEST_F(WritePath, ARefusedWriteLeavesNoTraceAndDoesNotSpoilItsBatch) {
   EXPECT_THAT(ratings(), ElementsAre("ann|1039", "bob|980", "cat|981"));
   EXPECT_THAT(database.run("SELECT key, id FROM players ORDER BY key"),
               ElementsAre("1|ann", "2|bob", "3|cat"));
-  EXPECT_THAT(database.run("SELECT seq, kind, actor FROM journal"),
+  EXPECT_THAT(database.run("SELECT seq, kind, actor FROM journal ORDER BY seq"),
               ElementsAre("1|rules|admin", "2|result|host", "3|result|host"));
 }
 
@@ -49,9 +49,7 @@ TEST_F(WritePath, ABatchIsOneTransactionAndARepeatIsNone) {
 }
 
 TEST_F(WritePath, AFailedBatchIsRetriedWriteByWrite) {
-  database.run(
-      "CREATE TRIGGER broken BEFORE INSERT ON matches WHEN NEW.id = '2' "
-      "BEGIN SELECT RAISE(ABORT, 'no room'); END");
+  database.break_table("matches", "NEW.id = '2'");
   EXPECT_THAT(step({record_win("duel", "1", "ann", "bob"), record_win("duel", "2", "eve", "ann"),
                     record_win("duel", "3", "ann", "cat"), apply_rules("go", preset_text("duel"))}),
               ElementsAre("ok", "storage_unavailable", "ok", "ok"));
@@ -60,14 +58,12 @@ TEST_F(WritePath, AFailedBatchIsRetriedWriteByWrite) {
   EXPECT_EQ(database.value("SELECT count(*), max(seq) FROM events"), "8|8");
   EXPECT_EQ(view.roster().find("eve"), nullptr);
 
-  database.run("DROP TRIGGER broken");
+  database.mend_table("matches");
   EXPECT_THAT(step({record_win("duel", "2", "eve", "ann")}), ElementsAre("ok"));
 }
 
 TEST_F(WritePath, RulesThatFailedToCommitAreNotUsed) {
-  database.run(
-      "CREATE TRIGGER broken BEFORE INSERT ON rule_versions "
-      "BEGIN SELECT RAISE(ABORT, 'no room'); END");
+  database.break_table("rule_versions");
   EXPECT_THAT(step({apply_rules("duel", edited(preset_text("duel"), "k = 40", "k = 10")),
                     record_win("duel", "1", "ann", "bob")}),
               ElementsAre("storage_unavailable", "ok"));
@@ -76,7 +72,7 @@ TEST_F(WritePath, RulesThatFailedToCommitAreNotUsed) {
 
 TEST_F(WritePath, AResultEmitsItsEventsWithIt) {
   step({record_win("duel", "1", "ann", "bob"), {service::NamePlayer{"bob", "Bob"}, "host"}});
-  EXPECT_THAT(database.run("SELECT seq, type, ladder, player, cause FROM events"),
+  EXPECT_THAT(database.run("SELECT seq, type, ladder, player, cause FROM events ORDER BY seq"),
               ElementsAre("1|rules.changed|1||1", "2|match.ended|1||2", "3|standing.changed|1|1|2",
                           "4|standing.changed|1|2|2", "5|player.renamed||2|"));
   EXPECT_THAT(database.run("SELECT at FROM events"), Each("1773144000000"));

@@ -60,10 +60,9 @@ TEST_F(OverdueMatch, EndsIfTheWritesBeforeItWentWell) {
 }
 
 TEST_F(OverdueMatch, GetsItsTimeAfreshBehindAHeartbeatThatFailed) {
-  database.run(
-      "CREATE TRIGGER broken BEFORE INSERT ON records BEGIN SELECT RAISE(ABORT, 'no room'); END");
+  database.break_table("records");
   EXPECT_FALSE(write({service::PlayMatch{"duel", "m", std::nullopt, move::Heartbeat{}}, "host"}));
-  database.run("DROP TRIGGER broken");
+  database.mend_table("records");
   EXPECT_TRUE(survives_its_deadline());
   clock.time += 3min;
   EXPECT_FALSE(survives_its_deadline());

@@ -42,9 +42,15 @@ bool keeps_to(const Json& value, const std::string& keyword, const Json& wanted)
 void check(const Json& value, const Json& schema_or_reference, const std::string& path,
            Departures& departures) {
   const Json& schema = *resolved(&schema_or_reference);
-  // The file's one use of it: a schema, or else null.
   if (schema.contains("anyOf")) {
-    return check(value, schema["anyOf"][value.is_null() ? 1 : 0], path, departures);
+    Departures of_all;
+    for (const Json& choice : schema["anyOf"]) {
+      const std::size_t before = of_all.size();
+      check(value, choice, path, of_all);
+      if (of_all.size() == before) return;
+    }
+    departures.insert(departures.end(), of_all.begin(), of_all.end());
+    return;
   }
   for (const auto& [keyword, wanted] : schema.items()) {
     if (keeps_to(value, keyword, wanted)) continue;
@@ -126,7 +132,7 @@ Departures departures_of_message(const Json& message) {
   const Json& by_type = schemas.at("/Event/properties/data/x-schemas"_json_pointer);
   const Json& named = by_type.at(by_type.contains(type) ? type : subject);
   Json data = message.at("data");
-  if ((subject == "match" || subject == "standing") && data.erase("match") == 0) {
+  if ((subject == "match" || type == "standing.changed") && data.erase("match") == 0) {
     departures.emplace_back("data.match is missing");
   }
   check(data, named, "data", departures);

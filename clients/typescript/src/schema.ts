@@ -49,6 +49,8 @@ export type Problem = {
     key: string | null;
     message: string;
   }[];
+  /** One that failed. */
+  job?: Job;
 };
 
 /** mu and sigma, or under Glicko-2 rating, deviation and volatility. Under Elo, sigma is 0. */
@@ -90,6 +92,8 @@ export type Standing = {
   titles?: string[];
   /** After an adjustment of which a part moved nothing. */
   notice?: string;
+  /** On a board that was asked for beside another ladder: the standing there. */
+  beside?: Standing | null;
 };
 
 export type ReceiptStep = {
@@ -146,20 +150,10 @@ export type Seat = {
 export type Match = {
   id: Id;
   ladder: Id;
-  state: "open" | "playing" | "disputed" | "settled" | "aborted" | "cancelled";
-  /** Why it ended as it did, or is not rated for everyone. */
-  reason:
-    | "too-short"
-    | "disconnect"
-    | "all-humans-left"
-    | "concede"
-    | "decision"
-    | "never-started"
-    | "host-timeout"
-    | "unclaimed"
-    | "dispute-timeout"
-    | "unratable"
-    | null;
+  state: "open" | "playing" | "disputed" | "settled" | "aborted" | "cancelled" | "voided";
+  /** Why it ended as it did, or is not rated for everyone: one of the examples. In a voided match, the operator's own words. */
+  reason: string | null;
+  /** Rises with each correction. */
   revision: number;
   rules_version: number;
   /** Null until the match has ended. */
@@ -204,6 +198,8 @@ export type Match = {
       exit: "disconnect" | "concede" | null;
     }[];
   }[];
+  /** In the reply to a correction. */
+  job?: Job;
 };
 
 /** A list leaves the rules out. */
@@ -241,6 +237,8 @@ export type Result = {
   /** Decides the month. Now, if not given. */
   played_at?: string | null;
   duration_s?: number | null;
+  /** The side listed first has no advantage. */
+  neutral?: boolean | null;
   players: ReportedSeat[];
 };
 
@@ -385,14 +383,16 @@ export type ServerEvent = {
         | "match.claimed"
         | "match.claim_dropped"
         | "match.disputed"
-        | "match.ended";
+        | "match.ended"
+        | "match.corrected";
       data: Match & { match: Id };
     }
   | { type: "match.round"; data: Round & { match: Id } }
   | { type: "seat.takeover"; data: Takeover }
   | { type: "standing.changed"; data: Standing & { match: Id | null } }
+  | { type: "standing.corrected"; data: Correction & { match: Id | null } }
   | { type: "grade.changed"; data: GradeChange }
-  | { type: "rules.changed" | "boards.changed"; data: Record<string, unknown> }
+  | { type: "history.added" | "rules.changed" | "boards.changed"; data: Record<string, unknown> }
 );
 
 export type PlayerState = {
@@ -565,6 +565,8 @@ export type Transfer = {
   amount: number;
   /** As it now stands. */
   balance: number;
+  /** What a correction took back that the player no longer had. Credits pay it off first. */
+  debt: number;
 };
 
 export type Key = {
@@ -597,7 +599,7 @@ export type Site = {
 
 export type GradeChange = {
   player: Id;
-  /** Null for an adjustment. */
+  /** Null for an adjustment or a correction. */
   match: string | null;
   /** A grade's id, unranked, or null on a ladder without grades. */
   from: string | null;
@@ -607,7 +609,7 @@ export type GradeChange = {
 export type Webhook = {
   name: Id;
   url: string;
-  types: ("match.ended" | "grade.changed")[];
+  types: ("match.ended" | "match.corrected" | "grade.changed")[];
   /** Those that it is limited to; null for all. */
   ladders: Id[] | null;
   /** Every event up to this seq has been delivered, or is not wanted. */
@@ -648,7 +650,11 @@ export type AuditEntry = {
     | "session.open"
     | "webhook.set"
     | "webhook.remove"
-    | "player.erase";
+    | "player.erase"
+    | "match.void"
+    | "match.amend"
+    | "player.void"
+    | "history.copy";
   ladder: string | null;
   player: string | null;
   /** The id of the match, ticket, room, party, transfer or key. */
@@ -659,7 +665,7 @@ export type AuditEntry = {
 export type StatementEntry = {
   seq: number;
   at: string;
-  kind: "transfer" | "stake" | "payout" | "refund";
+  kind: "transfer" | "stake" | "payout" | "refund" | "correction";
   currency: Id;
   amount: number;
   /** After it. */
@@ -667,6 +673,85 @@ export type StatementEntry = {
   ladder: string | null;
   /** The id of the match or the transfer. */
   reference: string;
+  /** After it. */
+  debt: number;
+};
+
+export type Move = {
+  player: Id;
+  name: string;
+  /** The overall rating; null where they had no standing. */
+  before: number | null;
+  /** Null where they have no match left. */
+  after: number | null;
+  change: number | null;
+  matches_before: number;
+  matches_after: number;
+  /** They were in a corrected match, and not only in later ones. */
+  took_part: boolean;
+};
+
+export type Correction = {
+  /** Left out of an event, as are at and ladder. */
+  seq?: number;
+  at?: string;
+  ladder?: Id;
+  action: "void" | "amend" | "void_player" | "copy" | "import";
+  reason: string;
+  /** Its id, where only one was corrected. */
+  match: string | null;
+  /** How many were corrected. */
+  matches: number;
+  player: Id;
+  name: string;
+  /** The overall rating; null where they had no standing. */
+  before: number | null;
+  /** Null where they have no match left. */
+  after: number | null;
+  change: number | null;
+  matches_before: number;
+  matches_after: number;
+  /** They were in a corrected match, and not only in later ones. */
+  took_part: boolean;
+};
+
+export type Job = {
+  id: Id;
+  ladder: Id;
+  action: "void" | "amend" | "void_player" | "copy" | "import";
+  dry_run: boolean;
+  state: "running" | "done" | "failed";
+  /** Why it failed. */
+  error: string | null;
+  /** The key's name. */
+  actor: string;
+  reason: string | null;
+  match: string | null;
+  player: string | null;
+  since: string | null;
+  /** The ladder that is copied. */
+  from: string | null;
+  created_at: string;
+  ended_at: string | null;
+  /** How many were corrected, or copied. 0 if there was nothing to change. */
+  matches: number;
+  /** How many later matches were rated again. */
+  recomputed: number;
+  /** How many players moved. */
+  moved: number;
+  /** The largest 1,000, largest first. */
+  moves: Move[];
+  /** The largest 1,000 changes of a balance. */
+  wallets: {
+    player: Id;
+    name: string;
+    currency: Id;
+    change: number;
+  }[];
+  /** What a copy left out, as the ladder's rules refuse it. */
+  skipped: number;
+  /** Why, for the first ten. */
+  refusals: string[];
 };
 
 export interface Routes {
@@ -805,6 +890,8 @@ export interface Routes {
         sort?: "rating" | "average_place" | null;
         /** Put this player in the middle of the page. */
         around?: Id | null;
+        /** Another ladder, whose standing is added to each entry. For all time only. */
+        beside?: Id | null;
         /** The size of a page. */
         limit?: number | null;
         /** The next of the page before. */
@@ -1308,6 +1395,8 @@ export interface Routes {
     reply: {
       player: Id;
       balances: Record<string, number>;
+      /** By currency: what a correction took back that they no longer had. Credits pay it off first. */
+      debts: Record<string, number>;
     };
   };
   /** List a wallet's entries */
@@ -1477,8 +1566,8 @@ export interface Routes {
       body: {
         /** http or https. */
         url: string;
-        /** Null for both. */
-        types?: ("match.ended" | "grade.changed")[] | null;
+        /** Null for all. */
+        types?: ("match.ended" | "match.corrected" | "grade.changed")[] | null;
         /** Those that it is limited to; null for all. */
         ladders?: Id[] | null;
         /** whsec_, then 24 to 64 bytes in base64. Left out, it is kept or made. */
@@ -1508,6 +1597,108 @@ export interface Routes {
       matches: Match[];
       statement: StatementEntry[];
       audit: AuditEntry[];
+      corrections: Correction[];
     };
+  };
+  /** Void a match that has ended */
+  "POST /v1/ladders/{ladder}/matches/{id}/void": {
+    input: {
+      path: { ladder: Id; id: Id };
+      query?: {
+        /** Say who would move and by how much, and change nothing. */
+        dry_run?: boolean | null;
+      };
+      body: {
+        /** Shown to the players who move. */
+        reason: string;
+      };
+    };
+    reply: Match | Job | Job;
+  };
+  /** Replace the result of a match that has ended */
+  "POST /v1/ladders/{ladder}/matches/{id}/amend": {
+    input: {
+      path: { ladder: Id; id: Id };
+      query?: {
+        /** Say who would move and by how much, and change nothing. */
+        dry_run?: boolean | null;
+      };
+      body: {
+        /** Shown to the players who move. */
+        reason: string;
+        /** This and the next two stay as they were if not given. */
+        played_at?: string | null;
+        duration_s?: number | null;
+        neutral?: boolean | null;
+        players: ReportedSeat[];
+      };
+    };
+    reply: Match | Job | Job;
+  };
+  /** Void all of a player's matches at once */
+  "POST /v1/ladders/{ladder}/players/{player}/void": {
+    input: {
+      path: { ladder: Id; player: Id };
+      query?: {
+        /** Say who would move and by how much, and change nothing. */
+        dry_run?: boolean | null;
+      };
+      body: {
+        /** Shown to the players who move. */
+        reason: string;
+        /** Leave those that were played before this. */
+        since?: string | null;
+      };
+    };
+    reply: Job;
+  };
+  /** List the corrections that moved a player */
+  "GET /v1/ladders/{ladder}/players/{player}/corrections": {
+    input: {
+      path: { ladder: Id; player: Id };
+      query?: {
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      corrections: Correction[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+    };
+  };
+  /** Play another ladder's history under this one's rules, or what it has gained since the last time */
+  "POST /v1/ladders/{ladder}/history": {
+    input: {
+      path: { ladder: Id };
+      body: {
+        from: Id;
+      };
+    };
+    reply: Job;
+  };
+  /** List the jobs that have not ended */
+  "GET /v1/ladders/{ladder}/jobs": {
+    input: {
+      path: { ladder: Id };
+      query?: {
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      jobs: Job[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+    };
+  };
+  /** Read a job, until the retention has passed after its end */
+  "GET /v1/ladders/{ladder}/jobs/{id}": {
+    input: { path: { ladder: Id; id: Id } };
+    reply: Job;
   };
 }

@@ -1,4 +1,6 @@
 // backup, export and restore.
+#include "banzuke/store/copies.hpp"
+
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -8,33 +10,32 @@
 #include <fmt/core.h>
 
 #include "banzuke/cli/command.hpp"
-#include "banzuke/cli/data_folder.hpp"
+#include "banzuke/cli/database_flags.hpp"
 #include "banzuke/cli/new_file.hpp"
-#include "banzuke/store/sqlite_copies.hpp"
-#include "banzuke/store/sqlite_setup.hpp"
-#include "banzuke/store/sqlite_store.hpp"
+#include "banzuke/store/database.hpp"
+#include "banzuke/store/sqlite/setup.hpp"
 
 namespace banzuke::cli {
 namespace {
 
 struct CopyOptions {
   std::string file;
-  std::string data = usual_data_folder;
+  DatabaseFlags database;
 };
 
-Result<void> back_up(const CopyOptions& options) {
+Result<void> back_up(const CopyOptions& options, const std::string& location) {
   if (options.file == "-") return invalid("FILE", "a backup needs a file; export writes to a pipe");
   BANZUKE_TRY(make_new_file(options.file, [&](const std::string& draft) {
-    return store::back_up_sqlite(DataFolder::database_in(options.data), draft);
+    return store::copy_database(location, draft);
   }));
   fmt::print(stderr, "Backed up to {}. It does not hold secrets.env.\n", options.file);
   return {};
 }
 
-Result<void> export_all(const CopyOptions& options) {
+Result<void> export_all(const CopyOptions& options, const std::string& location) {
   std::int64_t rows = 0;
   const auto write_to = [&](std::FILE* file) -> Result<void> {
-    BANZUKE_ASSIGN(rows, store::export_sqlite(DataFolder::database_in(options.data), file));
+    BANZUKE_ASSIGN(rows, store::export_database(location, file));
     return {};
   };
   const auto fill = [&](const std::string& draft) {
@@ -46,21 +47,29 @@ Result<void> export_all(const CopyOptions& options) {
   return {};
 }
 
-Result<void> fill_from(const std::string& path, std::FILE* file, const std::string& draft) {
+Result<void> fill_from(const std::string& path, std::FILE* file, const std::string& location) {
   // An export starts with a brace, and SQLite's file with its own name.
   if (std::ungetc(std::fgetc(file), file) == 'S') {
     if (path == "-")
       return invalid(input_name(path), "a backup is restored from a file, not a pipe");
-    return store::back_up_sqlite(path, draft);
+    return store::copy_database(path, location);
   }
-  const Result<std::int64_t> rows = store::restore_sqlite(file, draft);
+  const Result<std::int64_t> rows = store::restore_database(file, location);
   if (rows) return {};
+  if (rows.error().field == "database") return rows.error();
   return invalid(input_name(path), rows.error().text());
 }
 
-Result<void> restore(const CopyOptions& options) {
+Result<void> restore(const CopyOptions& options, const std::string& location) {
   BANZUKE_ASSIGN(const InputFile file, open_input(options.file));
-  BANZUKE_ASSIGN(const DataFolder folder, DataFolder::hold(options.data));
+  if (store::is_postgres(location)) {
+    BANZUKE_TRY(fill_from(options.file, file.get(), location));
+    BANZUKE_TRY(store::open_store(location));
+    fmt::print(stderr,
+               "Restored into PostgreSQL; check it with verify. Give every node your secrets.\n");
+    return {};
+  }
+  BANZUKE_ASSIGN(const DataFolder folder, DataFolder::hold(options.database.data));
   const std::string database = folder.database_path();
   // A log that a lost database left would be played into the new one.
   std::error_code ignored;
@@ -70,26 +79,28 @@ Result<void> restore(const CopyOptions& options) {
                    "exists already, and is left as it is; restore into a new folder");
   }
   BANZUKE_TRY(make_new_file(database, std::bind_front(fill_from, options.file, file.get())));
-  BANZUKE_TRY(store::open_sqlite_store(database));
+  BANZUKE_TRY(store::open_store(database));
   fmt::print(stderr,
              "Restored into {}; check it with verify. Put your secrets.env there, or new keys will "
              "be made.\n",
-             options.data);
+             options.database.data);
   return {};
 }
 
 /// `file` is the help for FILE, which is `usual` if that is given and it is left out.
-Command copy_command(Command command, Result<void> (*run)(const CopyOptions&), std::string file,
-                     const std::string& usual = {}) {
+Command copy_command(Command command, Result<void> (*run)(const CopyOptions&, const std::string&),
+                     std::string file, const std::string& usual = {}) {
   auto options = std::make_shared<CopyOptions>(CopyOptions{usual});
   command.options = {{.name = "FILE",
                       .help = std::move(file),
                       .target = &options->file,
                       .required = usual.empty()},
-                     {"--data", "The server's folder", &options->data}};
+                     options->database.folder_option(),
+                     options->database.url_option()};
   command.run = [options, run] {
     std::signal(SIGXFSZ, SIG_IGN);  // so that the draft is removed
-    const Result<void> ran = run(*options);
+    const Result<std::string> location = options->database.location();
+    const Result<void> ran = location ? run(*options, *location) : location.error();
     return ran ? ExitStatus::ok : refuse(ran.error());
   };
   return command;
@@ -112,11 +123,12 @@ Command export_command() {
 }
 
 Command restore_command() {
-  return copy_command({"restore",
-                       "Make a new data folder from a backup or an export",
-                       {"banzuke restore monday.db --data restored",
-                        "gunzip < all.jsonl.gz | banzuke restore - --data restored"}},
-                      restore, "A backup, an export, or - for an export on standard input");
+  return copy_command(
+      {"restore",
+       "Make a new database from a backup or an export",
+       {"banzuke restore monday.db --data restored",
+        "gunzip < all.jsonl.gz | banzuke restore - --db postgres://localhost/banzuke"}},
+      restore, "A backup, an export, or - for an export on standard input");
 }
 
 }  // namespace banzuke::cli

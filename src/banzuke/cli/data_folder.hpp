@@ -16,6 +16,10 @@ class DataFolder {
   /// Creates the folder if need be, for its owner alone.
   static Result<DataFolder> hold(const std::string& path);
 
+  /// Holds it only against others who call this, and waits for them: for nodes that have nothing
+  /// there but their secrets.
+  static Result<DataFolder> take_turn(const std::string& path);
+
   /// For a command that only reads, and so need not hold the folder.
   static std::string database_in(const std::filesystem::path& path) { return path / "banzuke.db"; }
 
@@ -23,6 +27,8 @@ class DataFolder {
   [[nodiscard]] std::string secrets_path() const { return path_ / "secrets.env"; }
 
  private:
+  static Result<DataFolder> lock(const std::string& path, const char* name, int operation);
+
   DataFolder(std::filesystem::path path, InputFile lock)
       : path_(std::move(path)), lock_(std::move(lock)) {}
 

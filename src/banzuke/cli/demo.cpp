@@ -17,7 +17,7 @@ namespace {
 constexpr int most_days = 3650;
 
 struct DemoOptions {
-  ServeOptions serving{.data = ""};
+  ServeOptions serving{.database = {.data = ""}};
   int days = 120;
 };
 
@@ -57,8 +57,8 @@ void greet(const Listening& server, const demo::Folder& folder) {
 
 Result<void> run_demo(DemoOptions options) {
   defer_signals();
-  BANZUKE_ASSIGN(const demo::Folder folder, demo::Folder::claim(options.serving.data));
-  options.serving.data = folder.path();
+  BANZUKE_ASSIGN(const demo::Folder folder, demo::Folder::claim(options.serving.database.data));
+  options.serving.database.data = folder.path();
 
   const auto prepare = [&](service::Store& store) {
     // A folder that is kept must not be left with half a history.
@@ -76,7 +76,8 @@ Result<void> run_demo(DemoOptions options) {
     greet(server, folder);
     players = std::jthread(demo::simulate_play, reachable(server.url), server.secrets);
   };
-  return serve(options.serving, {prepare, ready, [&] { players.request_stop(); }});
+  return serve(options.serving, DataFolder::database_in(folder.path()),
+               {prepare, ready, [&] { players.request_stop(); }});
 }
 
 }  // namespace

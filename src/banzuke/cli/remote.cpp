@@ -16,8 +16,7 @@ std::string secrets_path(const RemoteOptions& options) {
 
 }  // namespace
 
-RemoteOptions::RemoteOptions()
-    : url("http://" + ServeOptions{}.listen), data(ServeOptions{}.data) {}
+RemoteOptions::RemoteOptions() : url("http://" + ServeOptions{}.listen), data(usual_data_folder) {}
 
 std::vector<Option> with_remote_flags(std::vector<Option> own, RemoteOptions& options) {
   own.push_back({"--url", "The server's base URL, http or https", &options.url});

@@ -106,6 +106,11 @@ Result<http::Secrets> load_secrets(const std::string& path) {
   return secrets;
 }
 
+bool secrets_are_given() {
+  return environment(admin_key_name) && environment(host_key_name) &&
+         environment(token_secret_name);
+}
+
 Result<std::string> find_secret(const char* name, const std::string& path) {
   std::optional<std::string> key = environment(name);
   if (!key) {

@@ -18,6 +18,9 @@ std::optional<std::string> environment(const char* name);
 /// has is generated and added to the file, which only its owner can read. No error holds a secret.
 Result<http::Secrets> load_secrets(const std::string& path);
 
+/// Whether the environment has all three, so that no file is needed.
+bool secrets_are_given();
+
 /// One key, found in the same way. Nothing is generated or written.
 Result<std::string> find_secret(const char* name, const std::string& path);
 

@@ -21,21 +21,26 @@ void greet(const Listening& server) {
 
 Command serve_command() {
   auto options = std::make_shared<ServeOptions>();
+  std::vector<Option> flags = flags_for(*options);
+  flags.insert(flags.begin() + 1, options->database.url_option());
   return {
       .name = "serve",
       .summary = "Run the server: the API, the public site and the console",
       .examples = {"banzuke serve", "banzuke serve --data /var/lib/banzuke --listen 0.0.0.0:7480",
-                   "banzuke serve --ladders my-ladders"},
-      .options = flags_for(*options),
+                   "banzuke serve --ladders my-ladders",
+                   "banzuke serve --db postgres://banzuke@db.internal/banzuke"},
+      .options = std::move(flags),
       .run =
           [options] {
             // A later demo would play on among whatever real data was added.
-            if (demo::is_demo_folder(options->data)) {
+            if (demo::is_demo_folder(options->database.data)) {
               return refuse(invalid(
-                  options->data,
+                  options->database.data,
                   "holds a demo's invented players; run demo on it, or give serve another folder"));
             }
-            const Result<void> served = serve(*options, {.ready = greet});
+            const Result<std::string> location = options->database.location();
+            const Result<void> served =
+                location ? serve(*options, *location, {.ready = greet}) : location.error();
             return served ? ExitStatus::ok : refuse(served.error());
           },
   };

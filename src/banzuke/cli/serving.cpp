@@ -7,14 +7,10 @@
 #include <sys/resource.h>
 
 #include "banzuke/base/text.hpp"
-#include "banzuke/cli/data_folder.hpp"
+#include "banzuke/cli/node.hpp"
 #include "banzuke/cli/secrets.hpp"
 #include "banzuke/cli/starting_ladders.hpp"
-#include "banzuke/http/router.hpp"
-#include "banzuke/http/webhooks/webhooks.hpp"
-#include "banzuke/service/entropy.hpp"
-#include "banzuke/service/timers.hpp"
-#include "banzuke/store/sqlite_store.hpp"
+#include "banzuke/store/database.hpp"
 
 namespace banzuke::cli {
 namespace {
@@ -46,94 +42,51 @@ Result<service::SchedulerOptions> scheduler_options(const ServeOptions& options)
                                    .retention = std::chrono::seconds{options.retention_s}};
 }
 
+/// A server of a SQLite file keeps its folder. A node has only its secrets there, if those.
+Result<std::optional<DataFolder>> hold_folder(const std::string& path, bool is_node) {
+  if (is_node && secrets_are_given()) return std::optional<DataFolder>();
+  BANZUKE_ASSIGN(std::optional<DataFolder> folder,
+                 is_node ? DataFolder::take_turn(path) : DataFolder::hold(path));
+  return folder;
+}
+
 }  // namespace
 
-Result<void> serve(const ServeOptions& options, const ServeHooks& hooks) {
+Result<void> serve(const ServeOptions& options, const std::string& location,
+                   const ServeHooks& hooks) {
   prepare_process();
   // What can be refused without touching the data comes first.
-  std::vector<service::ApplyRules> ladders;
+  NodePlan plan{.location = location, .player_calls = player_limit(options)};
   if (!options.ladders.empty()) {
-    BANZUKE_ASSIGN(ladders, folder_ladders(options.ladders));
+    BANZUKE_ASSIGN(plan.ladders, folder_ladders(options.ladders));
   }
-  BANZUKE_ASSIGN(http::Cors cors, http::Cors::allowing(options.cors_origins));
-  BANZUKE_ASSIGN(auto issuing, issuer_options(options.issuer));
-  BANZUKE_ASSIGN(service::SchedulerOptions scheduling, scheduler_options(options));
-  BANZUKE_ASSIGN(const DataFolder folder, DataFolder::hold(options.data));
-  BANZUKE_ASSIGN(const auto server,
-                 http::Server::listen({options.listen, Duration{options.timeout_ms}}));
-  BANZUKE_ASSIGN(const auto store, store::open_sqlite_store(folder.database_path()));
-  BANZUKE_ASSIGN(const auto match_reader, store::open_sqlite_reader(folder.database_path()));
-  BANZUKE_ASSIGN(const auto month_reader, store::open_sqlite_reader(folder.database_path()));
-  BANZUKE_ASSIGN(const http::Secrets secrets, load_secrets(folder.secrets_path()));
+  BANZUKE_ASSIGN(plan.cors, http::Cors::allowing(options.cors_origins));
+  BANZUKE_ASSIGN(plan.issuing, issuer_options(options.issuer));
+  BANZUKE_ASSIGN(plan.scheduling, scheduler_options(options));
+  const bool is_node = store::is_postgres(location);
+  BANZUKE_ASSIGN(std::optional<DataFolder> folder, hold_folder(options.database.data, is_node));
+  http::ServerOptions listening{options.listen, Duration{options.timeout_ms}};
+  BANZUKE_ASSIGN(auto server, http::Server::listen(listening));
+  if (folder) plan.secrets_path = folder->secrets_path();
+  BANZUKE_ASSIGN(plan.secrets, load_secrets(plan.secrets_path));
+  if (is_node) folder.reset();
 
-  const service::SystemClock clock;
-  BANZUKE_ASSIGN(const auto stored_ladders, match_reader->ladders());
-  const bool first_start = stored_ladders.empty();
-  if (first_start && options.ladders.empty()) {
-    BANZUKE_ASSIGN(ladders, preset_ladders());
+  while (true) {
+    BANZUKE_ASSIGN(const NodeEnd end, run_node(*server, options, plan, hooks));
+    if (end == NodeEnd::stopped) break;
+    spdlog::warn("this node has been cut off for too long to catch up, and loads the data afresh");
+    plan.ladders.clear();
+    listening.listen = server->url().substr(std::string_view("http://").size());
+    server.reset();
+    BANZUKE_ASSIGN(server, http::Server::listen(listening));
   }
-  BANZUKE_TRY(apply_ladders(*store, ladders, clock.now()));
-  if (hooks.prepare) BANZUKE_TRY(hooks.prepare(*store));
-  BANZUKE_ASSIGN(service::View view, service::View::load(*match_reader, clock.now()));
-
-  const service::Post post = [&](service::Task task) { server->post(std::move(task)); };
-  service::Writes writes(*store, view, clock, post, options.write_queue);
-  service::Reads reads(view, *match_reader, *month_reader, post);
-  scheduling.new_id = [&] { return service::random_id(clock.now()); };
-  service::Timers timers(std::move(scheduling), view, writes, clock,
-                         std::bind_front(&http::Server::arm, server.get()));
-  http::Streams streams(view, reads, clock);
-  http::Webhooks webhooks({view, reads, writes, clock}, post);
-  writes.on_commit([&](const service::Commit& commit) {
-    streams.follow(commit);
-    webhooks.follow(commit);
-    timers.follow(commit);
-  });
-
-  const auto issuer =
-      issuing ? std::make_unique<http::Issuer>(*std::move(issuing), clock, post) : nullptr;
-  http::Auth auth(secrets, options.token_audience, issuer.get(), view.settings());
-  http::Backend backend{view,
-                        writes,
-                        reads,
-                        clock,
-                        auth,
-                        streams,
-                        webhooks,
-                        std::move(cors),
-                        player_limit(options),
-                        [&] { return server->connections(); }};
-  http::Router router(backend);
-  const auto ready = [&] {
-    const std::string console =
-        server->url() + "/console" +
-        (options.no_console_link ? "" : "#link=" + auth.new_link(clock.now()));
-    if (hooks.ready) {
-      hooks.ready({server->url(), console, secrets, folder.secrets_path(), view, first_start});
-    }
-    spdlog::info("listening on {} with {} ladders and {} players", server->url(),
-                 view.ladders().size(), view.roster().size());
-  };
-  const auto tick = [&] {
-    timers.tick();
-    streams.tick();
-    webhooks.tick();
-    if (issuer) issuer->keys().tick(clock.now());
-  };
-  const auto stopping = [&] {
-    if (hooks.stopping) hooks.stopping();
-    streams.feeds.stop();
-    webhooks.stop();
-    if (issuer) issuer->keys().stop();
-  };
-  server->run(std::bind_front(&http::Router::handle, &router), {ready, tick, stopping});
   spdlog::info("stopped");
   return {};
 }
 
 std::vector<Option> flags_for(ServeOptions& options) {
   return {
-      {"--data", "The folder for the database and the keys", &options.data},
+      {"--data", "The folder for the database and the keys", &options.database.data},
       {"--listen", "HOST:PORT; port 0 takes any that is free", &options.listen},
       {"--ladders", "A folder of ladder files; those that changed are applied", &options.ladders},
       {"--token-audience", "Refuse player tokens without this aud", &options.token_audience},

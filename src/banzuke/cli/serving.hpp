@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "banzuke/cli/command.hpp"
-#include "banzuke/cli/data_folder.hpp"
+#include "banzuke/cli/database_flags.hpp"
 #include "banzuke/cli/issuer_flags.hpp"
 #include "banzuke/http/auth.hpp"
 #include "banzuke/http/server.hpp"
@@ -16,7 +16,7 @@
 namespace banzuke::cli {
 
 struct ServeOptions {
-  std::string data = usual_data_folder;
+  DatabaseFlags database;
   std::string listen = "127.0.0.1:7480";
   std::string ladders;
   std::string token_audience;
@@ -30,7 +30,7 @@ struct ServeOptions {
       static_cast<int>(service::SchedulerOptions{}.retention / std::chrono::seconds{1});
 };
 
-/// The flags that fill in `options`.
+/// The flags that fill in `options`, but for `--db`.
 std::vector<Option> flags_for(ServeOptions& options);
 
 /// A server that is about to take its first request.
@@ -56,7 +56,8 @@ struct ServeHooks {
   std::function<void()> stopping;
 };
 
-/// Returns after SIGINT or SIGTERM.
-Result<void> serve(const ServeOptions& options, const ServeHooks& hooks);
+/// Serves the database at that location, and returns after SIGINT or SIGTERM.
+Result<void> serve(const ServeOptions& options, const std::string& location,
+                   const ServeHooks& hooks);
 
 }  // namespace banzuke::cli

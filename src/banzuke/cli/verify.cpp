@@ -4,11 +4,11 @@
 #include <fmt/core.h>
 
 #include "banzuke/cli/command.hpp"
-#include "banzuke/cli/data_folder.hpp"
+#include "banzuke/cli/database_flags.hpp"
 #include "banzuke/formats/csv_writer.hpp"
 #include "banzuke/formats/json_writer.hpp"
 #include "banzuke/service/verification.hpp"
-#include "banzuke/store/sqlite_inspector.hpp"
+#include "banzuke/store/database.hpp"
 
 namespace banzuke::cli {
 namespace {
@@ -17,7 +17,7 @@ using service::Checked;
 using service::Difference;
 
 struct VerifyOptions {
-  std::string data = usual_data_folder;
+  DatabaseFlags database;
   std::string file;
   bool indexes = false;
   bool rebuild = false;
@@ -88,14 +88,16 @@ class Listing {
 
 /// Gives whether the database is sound now.
 Result<bool> verify(const VerifyOptions& options) {
-  const std::string path =
-      options.file.empty() ? DataFolder::database_in(options.data) : options.file;
-  BANZUKE_ASSIGN(auto database, store::open_sqlite_inspector(path));
+  BANZUKE_ASSIGN(const std::string location,
+                 options.file.empty() ? options.database.location() : options.file);
+  BANZUKE_ASSIGN(auto database, store::open_inspector(location));
   std::optional<DataFolder> held;
   if (options.rebuild) {
-    BANZUKE_ASSIGN(held, DataFolder::hold(options.data));
+    if (!store::is_postgres(location)) {
+      BANZUKE_ASSIGN(held, DataFolder::hold(options.database.data));
+    }
     database.reset();
-    BANZUKE_ASSIGN(database, store::open_sqlite_to_rebuild(path));
+    BANZUKE_ASSIGN(database, store::open_to_rebuild(location));
   }
   Listing listing(options.format);
   const Result<void> whole = database->check_files(options.indexes);
@@ -121,7 +123,8 @@ Command verify_command() {
       .summary = "Recompute every standing and balance from the journal, and name each difference",
       .examples = {"banzuke verify", "banzuke verify monday.db", "banzuke verify --rebuild"},
       .options = {{"FILE", "A backup to check, in place of the server's database", &options->file},
-                  {"--data", "The server's folder", &options->data},
+                  options->database.folder_option(),
+                  options->database.url_option(),
                   {"--indexes", "Also compare each index with its table, which is slow",
                    &options->indexes},
                   {"--rebuild", "Put the differences right; the server must be stopped",
@@ -133,7 +136,7 @@ Command verify_command() {
       .run =
           [options] {
             if (options->rebuild && !options->file.empty()) {
-              return wrong_call("--rebuild is for a data folder; restore the backup first",
+              return wrong_call("--rebuild is for a server's database; restore the backup first",
                                 "verify");
             }
             const Result<bool> sound = verify(*options);

@@ -46,12 +46,6 @@ Result<SeatReport> read_seat(const Json& json) {
   return seat;
 }
 
-Result<Instant> read_instant(const Json& json) {
-  BANZUKE_ASSIGN(const std::string_view text, json.text());
-  if (const auto instant = parse_instant(text)) return *instant;
-  return json.fault(in_quotes(text) + " is not an RFC 3339 time, such as 2026-03-01T18:30:00Z");
-}
-
 Result<Duration> read_seconds(const Json& json) {
   BANZUKE_ASSIGN(const double seconds, json.number());
   if (seconds < 0 || seconds > 1e9) return json.fault("must be from 0 to 1000000000 seconds");
@@ -62,6 +56,12 @@ Result<Duration> read_seconds(const Json& json) {
 }  // namespace
 
 double to_seconds(Duration duration) { return static_cast<double>(duration.count()) / 1000; }
+
+Result<Instant> read_instant(const Json& json) {
+  BANZUKE_ASSIGN(const std::string_view text, json.text());
+  if (const auto instant = parse_instant(text)) return *instant;
+  return json.fault(in_quotes(text) + " is not an RFC 3339 time, such as 2026-03-01T18:30:00Z");
+}
 
 Result<std::string> read_team(const Json& json) {
   if (json.is_number()) {
@@ -84,8 +84,12 @@ Result<std::vector<SeatReport>> read_seats(const Json& json) {
 
 Result<Report> read_report(const Json& json) {
   BANZUKE_TRY(json.expect_object({"id", "played_at", "duration_s", "neutral", "players"}));
-  Report report;
-  BANZUKE_ASSIGN(report.id, json["id"].text());
+  BANZUKE_ASSIGN(const std::string_view id, json["id"].text());
+  return read_report_of(id, json);
+}
+
+Result<Report> read_report_of(std::string_view id, const Json& json) {
+  Report report{.id = std::string(id)};
   if (const Json played_at = json["played_at"]; played_at.given()) {
     BANZUKE_ASSIGN(report.played_at, read_instant(played_at));
   }

@@ -10,6 +10,11 @@ namespace banzuke::formats {
 /// Reads the body of a result. Only its shape is checked here; `place` checks its sense.
 Result<Report> read_report(const Json& json);
 
+/// The same from an object that has no `id`, and whose members the caller has checked.
+Result<Report> read_report_of(std::string_view id, const Json& json);
+
+Result<Instant> read_instant(const Json& json);
+
 /// Reads a result's `players`.
 Result<std::vector<SeatReport>> read_seats(const Json& json);
 

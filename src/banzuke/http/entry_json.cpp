@@ -2,6 +2,11 @@
 
 namespace banzuke::http {
 
+void write_balance_members(formats::JsonWriter& json, std::int64_t amount) {
+  json.field("balance", std::max<std::int64_t>(amount, 0))
+      .field("debt", std::max<std::int64_t>(-amount, 0));
+}
+
 void write_audit_members(formats::JsonWriter& json, const service::AuditRow& entry) {
   json.field("seq", entry.seq).field("at", formats::format_instant(entry.at));
   json.field("actor", entry.actor).field("action", entry.action);
@@ -13,7 +18,7 @@ void write_statement_members(const service::View& view, formats::JsonWriter& jso
                              const service::LedgerRow& entry) {
   json.field("seq", entry.seq).field("at", formats::format_instant(entry.at));
   json.field("kind", name_of(entry.kind)).field("currency", entry.of.currency);
-  json.field("amount", entry.amount).field("balance", entry.balance);
+  write_balance_members(json.field("amount", entry.amount), entry.balance);
   json.key("ladder").text_or_null(view.ladder_id(entry.ladder));
   json.field("reference", entry.reference);
 }

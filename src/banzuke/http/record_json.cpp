@@ -1,6 +1,7 @@
 #include "banzuke/http/record_json.hpp"
 
 #include "banzuke/formats/report_json.hpp"
+#include "banzuke/http/job_json.hpp"
 #include "banzuke/http/match_json.hpp"
 #include "banzuke/queue/estimate.hpp"
 
@@ -91,10 +92,18 @@ void write(JsonWriter& json, LadderKey /*key*/, const GradeChange& change,
   json.key("from").text_or_null(change.from).key("to").text_or_null(change.to);
 }
 
+void write(JsonWriter& json, LadderKey key, const Job& job, const Showing& showing) {
+  write_job_members(json, showing.view, key, job);
+}
+
+void write(JsonWriter& json, LadderKey /*key*/, const MoveNotice& notice, const Showing& showing) {
+  write_notice_members(json, showing.view, notice);
+}
+
 template <class Other>
 void write(JsonWriter& /*json*/, LadderKey /*none*/, const Other& /*value*/,
            const Showing& /*showing*/) {
-  crash("an activity is never shown, and a webhook only by its own routes");
+  crash("an activity or a lineage is never shown, and a webhook only by its own routes");
 }
 
 }  // namespace
@@ -136,6 +145,7 @@ std::vector<std::string_view> players_concerned(const Record& record) {
         if constexpr (requires { value.departed; }) add(value.departed);
         if constexpr (requires { value.table; }) add(value.table);
         if constexpr (requires { value.to; }) players.emplace_back(value.player);
+        if constexpr (requires { value.move; }) players.emplace_back(value.move.player);
       },
       record.value);
   return players;

@@ -19,7 +19,7 @@ struct Showing {
 void write_key_members(formats::JsonWriter& json, const service::Key& key);
 void write_site_members(formats::JsonWriter& json, const service::Site& site);
 
-/// Writes the members of a record of play, a key or the site into an open object.
+/// Writes the members of a record of play, a job, a key or the site into an open object.
 void write_record_members(formats::JsonWriter& json, const service::Record& record,
                           const Showing& showing);
 

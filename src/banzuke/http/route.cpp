@@ -37,6 +37,7 @@ Routes all_routes() {
   add_personal_data_routes(routes);
   add_wallet_routes(routes);
   add_statistics_routes(routes);
+  add_correction_routes(routes);
   add_rules_routes(routes);
   add_payout_preview_routes(routes);
   add_key_routes(routes);

@@ -18,6 +18,11 @@
 #include "banzuke/service/reads.hpp"
 #include "banzuke/service/writes.hpp"
 
+namespace banzuke::service {
+class Follower;
+class Jobs;
+}  // namespace banzuke::service
+
 namespace banzuke::http {
 
 class Webhooks;
@@ -31,6 +36,9 @@ struct Backend {
   Auth& auth;
   Streams& streams;
   Webhooks& webhooks;
+  service::Jobs& jobs;
+  /// Null unless other nodes share the database.
+  service::Follower* follower;
   Cors cors;
   RateLimit player_calls;
   std::function<std::size_t()> connections;
@@ -125,6 +133,7 @@ void add_key_routes(Routes& routes);
 void add_webhook_routes(Routes& routes);
 void add_site_routes(Routes& routes);
 void add_match_routes(Routes& routes);
+void add_correction_routes(Routes& routes);
 void add_standing_routes(Routes& routes);
 void add_leaderboard_routes(Routes& routes);
 void add_live_match_routes(Routes& routes);

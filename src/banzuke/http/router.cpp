@@ -4,6 +4,7 @@
 #include <list>
 
 #include "banzuke/base/text.hpp"
+#include "banzuke/service/follower.hpp"
 
 namespace banzuke::http {
 namespace {
@@ -29,6 +30,10 @@ Result<void> keep_to_ladders(Caller& caller, const Route& route, const Target& t
   if (route.role == Role::anyone) return {};
   return Error{ErrorCode::forbidden, "Authorization",
                "the key " + in_quotes(caller.name) + " is limited to its own ladders' routes"};
+}
+
+bool needs_database(const Route& route) {
+  return route.path.starts_with("/v1/") || route.path == "/healthz";
 }
 
 /// A request that outlives its handler.
@@ -66,7 +71,15 @@ void Router::handle(const Request& request, Respond respond) {
   if (route == routes_.end())
     return counted(nullptr, std::move(respond))(no_route(request, *target));
 
-  run(*route, request, *target, counted(&*route, std::move(respond)));
+  respond = counted(&*route, std::move(respond));
+  if (backend_.follower == nullptr || !needs_database(*route))
+    return run(*route, request, *target, std::move(respond));
+  // So that it sees every write that any node has acknowledged.
+  backend_.follower->catch_up([this, route, kept = std::make_shared<KeptRequest>(request),
+                               target = *target,
+                               respond = std::move(respond)](const Result<bool>& caught_up) {
+    caught_up ? run(*route, kept->request, target, respond) : respond(problem(caught_up.error()));
+  });
 }
 
 void Router::run(const Route& route, const Request& request, const Target& target,

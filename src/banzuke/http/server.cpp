@@ -58,7 +58,8 @@ class Server::State {
   }
 
   void stop() {
-    hub.stopping = true;
+    if (std::exchange(hub.stopping, true)) return;
+    signals->cancel();
     beast::error_code ignored;
     std::ignore = acceptor.close(ignored);
     ticker.cancel();
@@ -102,6 +103,8 @@ void Server::arm(Steady::time_point when) {
     if (!cancelled) state_->hooks.tick();
   });
 }
+
+void Server::stop() { state_->stop(); }
 
 void Server::run(Handler handler, Hooks hooks) {
   State& state = *state_;

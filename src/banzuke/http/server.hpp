@@ -46,6 +46,9 @@ class Server {
   /// Asks for one call of `Hooks::tick` at that time, in place of any asked for before.
   void arm(std::chrono::steady_clock::time_point when);
 
+  /// Does what a signal would. Call it on the server's thread.
+  void stop();
+
   /// Serves until SIGTERM or SIGINT. It then takes no more requests, and returns once those under
   /// way have been answered.
   void run(Handler handler, Hooks hooks);

@@ -120,4 +120,11 @@ Result<Adjusted> adjust(const Rules& rules, const Standing& standing, const Gran
   return adjusted;
 }
 
+Adjustment fitted(Adjustment adjustment, const Tally& tally) {
+  const int matches = adjustment.matches.value_or(tally.matches);
+  if (adjustment.wins.value_or(tally.wins) > matches) adjustment.wins = matches;
+  if (matches == 0) adjustment.average_place.reset();
+  return adjustment;
+}
+
 }  // namespace banzuke

@@ -33,4 +33,8 @@ struct Adjusted {
 Result<Adjusted> adjust(const Rules& rules, const Standing& standing, const Grants& grants,
                         const Adjustment& adjustment);
 
+/// An adjustment that was accepted once, for a tally that a correction may have changed since. What
+/// it sets stands, but there are never more wins than matches, nor an average of none.
+Adjustment fitted(Adjustment adjustment, const Tally& tally);
+
 }  // namespace banzuke

@@ -20,8 +20,10 @@ Result<Outcome> decide(const AdjustStanding& command, std::string_view actor, Ba
   const StandingRow fresh{.standing = newcomer(ladder->rules)};
   const StandingRow* stored = batch.standing(key, Period::all(), command.player);
   const StandingRow& was = stored != nullptr ? *stored : fresh;
-  BANZUKE_ASSIGN(Adjusted adjusted,
-                 adjust(ladder->rules, was.standing, was.grants, command.body.adjustment));
+  BANZUKE_ASSIGN(Adjusted adjusted, adjust(ladder->rules, was.standing, was.grants,
+                                           command.accepted_before
+                                               ? fitted(command.body.adjustment, was.standing.tally)
+                                               : command.body.adjustment));
 
   const PlayerKey player = batch.enrol(command.player);
   const std::int64_t seq = batch.append(key, actor, entry_for(command, ladder->rules, player));

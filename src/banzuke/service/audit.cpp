@@ -66,6 +66,20 @@ class Describer {
     return command.action == ChangeKey::Action::make ? "key.make" : "key.limit";
   }
 
+  const char* operator()(const StartJob& command) {
+    const Job& job = command.job;
+    if (job.dry_run) return nullptr;
+    detail_.field("job", job.id);
+    if (job.action == JobAction::copy_history) {
+      detail_.field("from", batch_.ladder(job.source).row.id);
+      return "history.copy";
+    }
+    detail_.field("reason", job.reason);
+    if (job.since) detail_.field("since", formats::format_instant(*job.since));
+    if (job.action == JobAction::void_player) return "player.void";
+    return job.action == JobAction::void_match ? "match.void" : "match.amend";
+  }
+
   const char* operator()(const RemoveWebhook& /*command*/) { return "webhook.remove"; }
   const char* operator()(const SetWebhook& command) {
     const Webhook& webhook = command.webhook;
@@ -103,6 +117,11 @@ void name_subjects(const Write& write, AuditRow& row, Batch& batch) {
   if constexpr (requires { write.report; }) row.subject = write.report.id;
   if constexpr (requires { write.webhook; }) row.subject = write.webhook.id;
   if constexpr (std::is_same_v<Write, ChangeKey>) row.subject = write.name;
+  if constexpr (std::is_same_v<Write, StartJob>) {
+    row.subject = write.job.match;
+    if (write.job.action == JobAction::void_player)
+      row.player_key = batch.enrol(write.job.players.front());
+  }
   if constexpr (requires { write.player; }) row.player_key = batch.enrol(write.player);
 }
 

@@ -227,7 +227,13 @@ void Batch::put(TransferRow transfer) {
   commit_.changes.transfers.push_back(std::move(transfer));
 }
 
+Changes& Batch::changes_to_correct() {
+  commit_.changes.head_changed = true;
+  return commit_.changes;
+}
+
 void Batch::emit(Event event) {
+  if (events_ == Events::left_out) return;
   event.seq = ++commit_.changes.head.event_seq;
   event.at = now_;
   commit_.changes.events.push_back(std::move(event));

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <tuple>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "banzuke/service/ladder.hpp"
@@ -26,6 +27,8 @@ struct Commit {
 
 /// Versions of rules that are no longer current, which live matches still run under.
 using OldRules = std::map<Needs::RulesName, Rules>;
+
+enum class Events : std::uint8_t { emitted, left_out };
 
 /// The working set of one transaction, with no I/O of its own. Commands first say what they need,
 /// again after each load if one row leads to others. They then decide in turn, each seeing what
@@ -80,6 +83,7 @@ class Batch {
   [[nodiscard]] std::int64_t balance(const AccountName& name) const;
   [[nodiscard]] const TransferRow* transfer(const std::string& id) const;
 
+  [[nodiscard]] const Head& head() const { return commit_.changes.head; }
   [[nodiscard]] std::int64_t event_seq() const { return commit_.changes.head.event_seq; }
   /// Rises with every journal entry, event and noted change, and so not with a repeat.
   [[nodiscard]] std::int64_t revision() const;
@@ -111,6 +115,12 @@ class Batch {
   /// For a change that has neither a journal entry nor an event.
   void note_change() { ++noted_changes_; }
   void prune(PruneBounds bounds) { commit_.changes.prune = bounds; }
+  /// For corrections, whose rows no other command of the batch reads, and which keep the head's
+  /// counters for them.
+  Changes& changes_to_correct();
+  [[nodiscard]] Events events() const { return events_; }
+  /// Gives what it was.
+  Events set_events(Events events) { return std::exchange(events_, events); }
 
   Commit finish() &&;
 
@@ -148,6 +158,7 @@ class Batch {
   /// Those above it were added by this batch, and so have nothing stored.
   Account last_stored_account_;
   std::int64_t noted_changes_ = 0;
+  Events events_ = Events::emitted;
 
   std::deque<PlayerSlot> player_slots_;
   std::unordered_map<std::string_view, PlayerSlot*> players_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,10 +10,13 @@
 #include "banzuke/formats/adjustment_json.hpp"
 #include "banzuke/match/live_play.hpp"
 #include "banzuke/service/ladder.hpp"
+#include "banzuke/service/played.hpp"
 #include "banzuke/service/rows.hpp"
 
 // Every write that the service takes, each with the outcome that it gives.
 namespace banzuke::service {
+
+struct Restatement;
 
 /// The thing that a write was about, as it now stands: a record, or a match that has ended.
 struct Touched {
@@ -31,19 +35,36 @@ struct RecordResult {
   bool from_operator = false;
 };
 
-/// How a live match ended, as the journal has it. Only a replay sends this.
-struct RecordEnding {
+/// A match as the journal has it. Only a replay sends this.
+struct ReplayMatch {
+  using Outcome = Touched;
+  /// What the last correction that is still to come makes of it.
+  struct Corrected {
+    Played played;
+    int revision = 1;
+    std::int64_t by = 0;
+  };
+
+  std::string ladder;
+  Played played;
+  std::string digest;
+  std::shared_ptr<const Corrected> corrected;
+};
+
+/// Moves the stakes of a match that was corrected. Only a replay sends this.
+struct ReplayCorrection {
   using Outcome = Touched;
   std::string ladder;
-  int rules_version = 0;
-  Ending ending;
-  std::string digest;
+  Played was;
+  Played is;
 };
 
 struct AdjustStanding {
   std::string ladder;
   std::string player;
   formats::AdjustmentBody body;
+  /// It comes from the journal. See `fitted`.
+  bool accepted_before = false;
 
   struct Outcome {
     bool tier_came_late = false;
@@ -264,19 +285,87 @@ struct Prune {
   PruneBounds bounds;
 };
 
+struct StartJob {
+  using Outcome = Touched;
+  std::string ladder;
+  Job job;
+};
+
+/// Ends a job that has nothing more to write.
+struct EndJob {
+  using Outcome = Touched;
+  std::string ladder;
+  std::string id;
+  /// Empty if it succeeded.
+  std::string error;
+  /// What a dry run found. May be null.
+  std::shared_ptr<const Restatement> found;
+};
+
+// A correction is a run of the four commands below, each with the number that the first gives.
+
+struct BeginRun {
+  using Outcome = Head;
+};
+
+/// Clears away some of the staged seats.
+struct Unstage {
+  using Outcome = Head;
+  std::int64_t run = 0;
+};
+
+struct StageSeats {
+  using Outcome = Head;
+  std::int64_t run = 0;
+  std::vector<RestatedSeat> seats;
+};
+
+/// The moment at which all of a correction takes effect.
+struct ApplyCorrection {
+  using Outcome = Head;
+  std::string ladder;
+  std::int64_t run = 0;
+  JobAction action = JobAction::void_match;
+  std::string reason;
+  /// One that this ends, or empty.
+  std::string job;
+  /// It must reach to the end of the journal, and so is filled in by `Command::prepare`.
+  std::shared_ptr<const Restatement> found;
+};
+
+/// Matches and adjustments from elsewhere, in order.
+using PastPlay = std::vector<std::variant<Ending, AdjustStanding>>;
+
+/// Adds a stretch of another ladder's history, and skips what the rules refuse.
+struct CopyHistory {
+  using Outcome = Touched;
+  std::string ladder;
+  std::string job;
+  /// The journal entries that it covers.
+  std::int64_t after = 0;
+  std::int64_t last = 0;
+  std::shared_ptr<const PastPlay> play;
+};
+
 struct Command {
-  std::variant<RecordResult, RecordEnding, AdjustStanding, NamePlayer, ErasePlayer, ApplyRules,
-               Transfer, HoldStakes, ChangeKey, SetSite, SetWebhook, RemoveWebhook, NoteDelivery,
-               NoteSignIn, JoinQueue, CancelTicket, FormMatch, OpenMatch, PlayMatch, OpenRoom,
-               JoinRoom, LeaveRoom, ChangeParty, Expire, Prune>
+  std::variant<RecordResult, ReplayMatch, ReplayCorrection, AdjustStanding, NamePlayer, ErasePlayer,
+               ApplyRules, Transfer, HoldStakes, ChangeKey, SetSite, SetWebhook, RemoveWebhook,
+               NoteDelivery, NoteSignIn, JoinQueue, CancelTicket, FormMatch, OpenMatch, PlayMatch,
+               OpenRoom, JoinRoom, LeaveRoom, ChangeParty, Expire, Prune, StartJob, EndJob,
+               BeginRun, Unstage, StageSeats, ApplyCorrection, CopyHistory>
       write;
   /// Who asked, for the journal.
   std::string actor;
   /// An operator asked, so that what it changes goes in the audit log.
   bool audited = false;
+  /// Refused as `overloaded` on a node that does not lead.
+  bool needs_lease = false;
+  /// Runs once every other writer is shut out, for what must be read then. The command has a
+  /// transaction to itself, and so may refuse even after it has written.
+  std::function<Result<void>()> prepare;
 };
 
 using Outcome = std::variant<Touched, AdjustStanding::Outcome, NamePlayer::Outcome,
-                             ApplyRules::Outcome, Transfer::Outcome>;
+                             ApplyRules::Outcome, Transfer::Outcome, Head>;
 
 }  // namespace banzuke::service

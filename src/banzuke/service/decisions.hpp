@@ -50,8 +50,11 @@ Result<Outcome> decide(const NoteDelivery& command, std::string_view actor, Batc
 void state_needs(const NoteSignIn& command, Batch& batch);
 Result<Outcome> decide(const NoteSignIn& command, std::string_view actor, Batch& batch);
 
-void state_needs(const RecordEnding& command, Batch& batch);
-Result<Outcome> decide(const RecordEnding& command, std::string_view actor, Batch& batch);
+void state_needs(const ReplayMatch& command, Batch& batch);
+Result<Outcome> decide(const ReplayMatch& command, std::string_view actor, Batch& batch);
+
+void state_needs(const ReplayCorrection& command, Batch& batch);
+Result<Outcome> decide(const ReplayCorrection& command, std::string_view actor, Batch& batch);
 
 void state_needs(const JoinQueue& command, Batch& batch);
 Result<Outcome> decide(const JoinQueue& command, std::string_view actor, Batch& batch);
@@ -85,5 +88,26 @@ Result<Outcome> decide(const Expire& command, std::string_view actor, Batch& bat
 
 void state_needs(const Prune& command, Batch& batch);
 Result<Outcome> decide(const Prune& command, std::string_view actor, Batch& batch);
+
+void state_needs(const StartJob& command, Batch& batch);
+Result<Outcome> decide(const StartJob& command, std::string_view actor, Batch& batch);
+
+void state_needs(const EndJob& command, Batch& batch);
+Result<Outcome> decide(const EndJob& command, std::string_view actor, Batch& batch);
+
+void state_needs(const BeginRun& command, Batch& batch);
+Result<Outcome> decide(const BeginRun& command, std::string_view actor, Batch& batch);
+
+void state_needs(const Unstage& command, Batch& batch);
+Result<Outcome> decide(const Unstage& command, std::string_view actor, Batch& batch);
+
+void state_needs(const StageSeats& command, Batch& batch);
+Result<Outcome> decide(const StageSeats& command, std::string_view actor, Batch& batch);
+
+void state_needs(const ApplyCorrection& command, Batch& batch);
+Result<Outcome> decide(const ApplyCorrection& command, std::string_view actor, Batch& batch);
+
+void state_needs(const CopyHistory& command, Batch& batch);
+Result<Outcome> decide(const CopyHistory& command, std::string_view actor, Batch& batch);
 
 }  // namespace banzuke::service

@@ -65,6 +65,9 @@ Result<Outcome> decide(const Expire& command, std::string_view actor, Batch& bat
     case RecordKind::site:
     case RecordKind::webhook:
     case RecordKind::grade:
+    case RecordKind::job:
+    case RecordKind::lineage:
+    case RecordKind::move:
       break;
   }
   crash("a record with a deadline that nothing acts on");

@@ -9,4 +9,7 @@ namespace banzuke::service {
 void note_grade(const Ladder& ladder, const std::string& player, const Standing& after,
                 const std::string& match, Batch& batch);
 
+/// Empty for none.
+std::string grade_id_at(const Rules& rules, const Standing& standing, std::string_view player);
+
 }  // namespace banzuke::service

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "banzuke/service/batch.hpp"
+#include "banzuke/service/match_rows.hpp"
 
 // The one way in which a match enters a ladder's history and moves its standings and wallets.
 namespace banzuke::service {
@@ -20,6 +21,8 @@ struct Settlement {
 void need_to_settle(const Ladder& ladder, int rules_version, std::string_view player,
                     Instant played_at, Batch& batch);
 
+void need_to_record(const Ladder& ladder, int rules_version, const Report& report, Batch& batch);
+
 /// The player's overall standing as `rules` see it, or a newcomer's.
 Standing current_standing(const Rules& rules, LadderKey ladder, std::string_view player,
                           const Batch& batch);
@@ -29,6 +32,21 @@ Standing current_standing(const Rules& rules, LadderKey ladder, std::string_view
 Result<std::shared_ptr<const MatchRow>> add_to_history(const Settlement& terms,
                                                        const Report& report, Batch& batch);
 Result<std::shared_ptr<const MatchRow>> add_to_history(const Settlement& terms,
-                                                       const Ending& ending, Batch& batch);
+                                                       const Ending& ending, Batch& batch,
+                                                       Pot pot = Pot::held);
+
+/// A match that has been rated, with its players enrolled, and that is not yet written.
+struct Draft {
+  Rated rated;
+  std::shared_ptr<MatchRow> match;
+  bool counts = true;
+};
+
+// The two halves of `add_to_history`, less the journal and the stakes.
+Result<Draft> draft(const Settlement& terms, const Ending& ending, Pot pot, Batch& batch);
+void enter(const Ladder& ladder, const Draft& draft, Batch& batch);
+
+/// Adds those who are new.
+std::vector<PlayerKey> enrol_all(const Report& report, Batch& batch);
 
 }  // namespace banzuke::service

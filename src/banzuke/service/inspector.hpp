@@ -33,6 +33,8 @@ class Inspector {
   virtual Result<void> each_player(const Visit<PlayerRow>& visit) = 0;
   /// The next entries after that number, in order.
   virtual Result<std::vector<JournalEntry>> journal(std::int64_t after, int limit) = 0;
+  /// Those of the kind `correction`, in order.
+  virtual Result<std::vector<JournalEntry>> correcting_entries() = 0;
   /// Those numbered over `after` and up to `last`, in order. Seats with no match have one with no
   /// id.
   virtual Result<std::vector<MatchRow>> matches(std::int64_t after, std::int64_t last) = 0;

@@ -14,8 +14,7 @@ namespace banzuke::service {
 
 /// A player's account has the number of their key.
 enum class Account : std::int64_t {  // NOLINT(performance-enum-size)
-  /// The game itself, and the only account that goes below zero: by all that it has issued. It
-  /// also stakes the bots.
+  /// The game itself, which is below zero by all that it has issued. It also stakes the bots.
   issuer = -1,
   /// The stakes of live matches.
   held = -2,
@@ -29,7 +28,7 @@ inline constexpr std::array own_accounts{Account::issuer, Account::held, Account
 
 inline Account account_of(PlayerKey player) { return static_cast<Account>(player); }
 
-enum class EntryKind : std::uint8_t { transfer, stake, payout, refund };
+enum class EntryKind : std::uint8_t { transfer, stake, payout, refund, correction };
 
 std::string_view name_of(EntryKind kind);
 
@@ -55,7 +54,8 @@ struct LedgerRow {
   /// The id of the match or the transfer.
   std::string reference;
   std::int64_t amount = 0;
-  /// After it. An account's latest entry is all that holds its balance.
+  /// After it. An account's latest entry is all that holds its balance. A player's is below zero
+  /// only by a debt that a correction has left.
   std::int64_t balance = 0;
 
   // From the journal entry, joined in for the reader.

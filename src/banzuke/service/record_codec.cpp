@@ -18,7 +18,7 @@ constexpr bool is_a = false;
 template <template <class...> class Template, class... Arguments>
 constexpr bool is_a<Template<Arguments...>, Template> = true;
 
-/// `fields` takes a value to fill in. Those that call this only read it.
+/// `fields` takes a value to fill in. Those that call this with a constant only read it.
 template <class Io>
 void read_fields(Io& io, const Record::Value& value) {
   std::visit([&](auto& each) { fields(io, each); }, const_cast<Record::Value&>(value));
@@ -32,13 +32,13 @@ class PlayerLister {
       for (auto& item : value) fields(*this, item);
     }
   }
-  void player(std::string_view /*name*/, const std::string& id) { ids.emplace_back(id); }
-  void players(std::string_view /*name*/, const std::vector<std::string>& all) {
-    ids.insert(ids.end(), all.begin(), all.end());
+  void player(std::string_view /*name*/, std::string& id) { ids.push_back(&id); }
+  void players(std::string_view /*name*/, std::vector<std::string>& all) {
+    for (std::string& id : all) ids.push_back(&id);
   }
   void secret(std::string_view /*name*/, const auto& /*value*/) {}
 
-  std::vector<std::string_view> ids;
+  std::vector<std::string*> ids;
 };
 
 class Encoder {
@@ -111,16 +111,18 @@ class Encoder {
 /// Goes on past a fault, and keeps the first.
 class Decoder {
  public:
-  Decoder(const Json& object, Record& record, const FindPlayer& find_player)
-      : object_(&object), record_(record), find_player_(find_player) {}
+  Decoder(const Json& object, Record& record) : object_(&object), record_(record) {}
 
   template <class T>
   void operator()(std::string_view name, T& value) {
     if (const Json member = (*object_)[name]; member.given()) get(member, value);
   }
-  void player(std::string_view name, std::string& id) { id = id_at((*object_)[name]); }
+  void player(std::string_view name, std::string& /*id*/) { note_key((*object_)[name]); }
   void players(std::string_view name, std::vector<std::string>& ids) {
-    for (const Json& key : take((*object_)[name].items(most_items))) ids.push_back(id_at(key));
+    for (const Json& key : take((*object_)[name].items(most_items))) {
+      note_key(key);
+      ids.emplace_back();
+    }
   }
   void secret(std::string_view name, auto& value) { (*this)(name, value); }
 
@@ -141,9 +143,7 @@ class Decoder {
     return static_cast<std::int64_t>(std::clamp(take(json.number()), -most, most));
   }
 
-  std::string id_at(const Json& key) {
-    return record_.players.emplace_back(take(find_player_(PlayerKey{whole(key)}))).id;
-  }
+  void note_key(const Json& key) { record_.players.push_back({PlayerKey{whole(key)}}); }
 
   template <class T>
   void get(const Json& json, T& value) {
@@ -178,7 +178,6 @@ class Decoder {
 
   const Json* object_;
   Record& record_;
-  const FindPlayer& find_player_;
 };
 
 template <std::size_t Index = 0>
@@ -190,16 +189,16 @@ std::optional<Record::Value> blank_of(std::string_view kind) {
   return std::nullopt;
 }
 
-Result<RecordPointer> decode(const Json& json, LadderKey ladder, const FindPlayer& find_player) {
+Result<std::shared_ptr<Record>> decode(const Json& json, LadderKey ladder) {
   BANZUKE_ASSIGN(const std::string_view kind, json["kind"].text());
   std::optional<Record::Value> blank = blank_of(kind);
   if (!blank) return json["kind"].fault("is unknown");
   auto record = std::make_shared<Record>(Record{.ladder = ladder, .value = std::move(*blank)});
-  Decoder decoder(json, *record, find_player);
+  Decoder decoder(json, *record);
   decoder("serial", record->serial);
   std::visit([&](auto& each) { fields(decoder, each); }, record->value);
   if (decoder.fault) return *decoder.fault;
-  return RecordPointer(std::move(record));
+  return record;
 }
 
 }  // namespace
@@ -207,7 +206,16 @@ Result<RecordPointer> decode(const Json& json, LadderKey ladder, const FindPlaye
 std::vector<std::string_view> players_named(const Record::Value& value) {
   PlayerLister lister;
   read_fields(lister, value);
-  return std::move(lister.ids);
+  std::vector<std::string_view> ids;
+  ids.reserve(lister.ids.size());
+  for (const std::string* id : lister.ids) ids.emplace_back(*id);
+  return ids;
+}
+
+void name_players(Record& record) {
+  PlayerLister lister;
+  read_fields(lister, record.value);
+  for (std::size_t at = 0; at < lister.ids.size(); ++at) *lister.ids[at] = record.players[at].id;
 }
 
 std::string encode_record(const Record& record, Secrets secrets) {
@@ -219,10 +227,10 @@ std::string encode_record(const Record& record, Secrets secrets) {
   return json.end_object().take();
 }
 
-Result<RecordPointer> decode_record(formats::JsonParser& parser, LadderKey ladder,
-                                    std::string_view body, const FindPlayer& find_player) {
+Result<std::shared_ptr<Record>> decode_record(formats::JsonParser& parser, LadderKey ladder,
+                                              std::string_view body) {
   const Result<Json> json = parser.parse(body);
-  Result<RecordPointer> record = json ? decode(*json, ladder, find_player) : json.error();
+  auto record = json ? decode(*json, ladder) : json.error();
   if (record) return record;
   return Error{ErrorCode::storage_unavailable, "stored record", record.error().text()};
 }
@@ -237,8 +245,7 @@ std::string encode_draw(const Draw& draw) {
 
 Result<Draw> decode_draw(const Json& json) {
   Record names_nobody;
-  const FindPlayer never_called;
-  Decoder decoder(json, names_nobody, never_called);
+  Decoder decoder(json, names_nobody);
   Draw draw;
   fields(decoder, draw);
   if (decoder.fault) return *decoder.fault;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,10 +19,11 @@ enum class Secrets : std::uint8_t { kept, left_out };
 
 std::string encode_record(const Record& record, Secrets secrets);
 
-using FindPlayer = std::function<Result<PlayerRow>(PlayerKey)>;
-
-Result<RecordPointer> decode_record(formats::JsonParser& parser, LadderKey ladder,
-                                    std::string_view body, const FindPlayer& find_player);
+/// Its `players` have only their keys. Fill them in, and then call `name_players`.
+Result<std::shared_ptr<Record>> decode_record(formats::JsonParser& parser, LadderKey ladder,
+                                              std::string_view body);
+/// Copies the ids of `record.players` into its value.
+void name_players(Record& record);
 
 /// The same form for the rounds of a match that has ended, with their seed.
 std::string encode_draw(const Draw& draw);

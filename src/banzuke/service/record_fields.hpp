@@ -156,6 +156,60 @@ void fields(auto& io, GradeChange& change) {
   io("to", change.to);
 }
 
+void fields(auto& io, MoveRow& move) {
+  io.player("player", move.player);
+  io("before", move.before);
+  io("after", move.after);
+  io("matches_before", move.matches_before);
+  io("matches_after", move.matches_after);
+  io("took_part", move.took_part);
+}
+
+void fields(auto& io, MoveNotice& notice) {
+  io("id", notice.id);
+  io("action", notice.action);
+  io("reason", notice.reason);
+  io("matches", notice.matches);
+  fields(io, notice.move);
+}
+
+void fields(auto& io, WalletMove& move) {
+  io.player("player", move.player);
+  io("currency", move.currency);
+  io("change", move.change);
+}
+
+void fields(auto& io, Job& job) {
+  io("id", job.id);
+  io("action", job.action);
+  io("dry_run", job.dry_run);
+  io("actor", job.actor);
+  io("reason", job.reason);
+  io("match", job.match);
+  io.players("players", job.players);
+  io("result", job.result);
+  io("neutral", job.neutral);
+  io("since", job.since);
+  io("source", job.source);
+  io("state", job.state);
+  io("created_at", job.created_at);
+  io("ended_at", job.ended_at);
+  io("error", job.error);
+  io("matches", job.matches);
+  io("recomputed", job.recomputed);
+  io("moved", job.moved);
+  io("moves", job.moves);
+  io("wallets", job.wallets);
+  io("skipped", job.skipped);
+  io("refusals", job.refusals);
+}
+
+void fields(auto& io, Lineage& lineage) {
+  io("id", lineage.id);
+  io("source", lineage.source);
+  io("copied_to", lineage.copied_to);
+}
+
 void fields(auto& io, Webhook& webhook) {
   io("id", webhook.id);
   io.secret("url", webhook.url);

@@ -8,9 +8,19 @@
 namespace banzuke::service {
 
 std::string_view name_of(RecordKind kind) {
-  constexpr std::array names{"ticket", "party", "room", "match",   "activity", "takeover",
-                             "round",  "key",   "site", "webhook", "grade"};
+  constexpr std::array names{"ticket", "party", "room",    "match", "activity", "takeover", "round",
+                             "key",    "site",  "webhook", "grade", "job",      "lineage",  "move"};
   return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string_view name_of(JobAction action) {
+  constexpr std::array names{"void", "amend", "void_player", "copy", "import"};
+  return names.at(static_cast<std::size_t>(action));
+}
+
+std::string_view name_of(JobState state) {
+  constexpr std::array names{"running", "done", "failed"};
+  return names.at(static_cast<std::size_t>(state));
 }
 
 std::string_view name_of(TicketState state) {
@@ -75,6 +85,7 @@ Error no_such(RecordKind kind, std::string_view id) {
                          : kind == RecordKind::party   ? ErrorCode::party_not_found
                          : kind == RecordKind::room    ? ErrorCode::room_not_found
                          : kind == RecordKind::webhook ? ErrorCode::webhook_not_found
+                         : kind == RecordKind::job     ? ErrorCode::job_not_found
                          : kind == RecordKind::key     ? ErrorCode::key_not_found
                                                        : ErrorCode::match_not_found;
   return {code, "id", "there is no " + std::string(name_of(kind)) + ' ' + in_quotes(id)};

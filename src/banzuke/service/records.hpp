@@ -12,9 +12,9 @@
 #include "banzuke/queue/matcher.hpp"
 #include "banzuke/service/keys.hpp"
 
-// The state of live play, and the server's settings. A record is small, and always read and written
-// whole, so all kinds share one table. None is journalled: only how a match ends bears on the
-// standings. The enumerators here are stored by number: add new ones at the end.
+// The state of live play, jobs, and the server's settings. A record is small, and always read and
+// written whole, so all kinds share one table. None is journalled: only how a match ends bears on
+// the standings. The enumerators here are stored by number: add new ones at the end.
 namespace banzuke::service {
 
 /// In the order of `Record::Value`.
@@ -29,7 +29,10 @@ enum class RecordKind : std::uint8_t {
   key,
   site,
   webhook,
-  grade
+  grade,
+  job,
+  lineage,
+  move
 };
 
 std::string_view name_of(RecordKind kind);
@@ -217,10 +220,92 @@ struct Webhook {
   std::int64_t delivered = 0;
 };
 
+enum class JobAction : std::uint8_t { void_match, amend_match, void_player, copy_history, import };
+enum class JobState : std::uint8_t { running, done, failed };
+
+std::string_view name_of(JobAction action);
+std::string_view name_of(JobState state);
+
+/// What a correction does to a player's overall standing. A rating is unset where they have none.
+struct MoveRow {
+  PlayerKey key{};
+  std::string player;
+  std::optional<int> before;
+  std::optional<int> after;
+  int matches_before = 0;
+  int matches_after = 0;
+  /// They were in a match that was corrected, and not only in later ones.
+  bool took_part = false;
+};
+
+struct WalletMove {
+  std::string player;
+  std::string currency;
+  std::int64_t change = 0;
+};
+
+/// Work on a ladder's history that may outlast a request, or the server.
+struct Job {
+  static constexpr RecordKind kind = RecordKind::job;
+  static constexpr std::size_t most_listed = 1000;
+
+  std::string id;
+  JobAction action = JobAction::void_match;
+  bool dry_run = false;
+  std::string actor;
+  std::string reason;
+  std::string match;
+  /// The one whose matches are voided, or those of `result` in seat order.
+  std::vector<std::string> players;
+  /// An amended result as JSON, without its players' ids.
+  std::string result;
+  std::optional<bool> neutral;
+  std::optional<Instant> since;
+  /// The ladder that is copied.
+  LadderKey source{};
+
+  JobState state = JobState::running;
+  Instant created_at;
+  std::optional<Instant> ended_at;
+  std::string error;
+  /// Those that were corrected, or copied.
+  std::int64_t matches = 0;
+  /// Later matches that were rated again.
+  std::int64_t recomputed = 0;
+  std::int64_t moved = 0;
+  /// The largest.
+  std::vector<MoveRow> moves;
+  std::vector<WalletMove> wallets;
+  /// What a copy could not take, and the first few reasons.
+  std::int64_t skipped = 0;
+  std::vector<std::string> refusals;
+};
+
+/// Whose history a ladder was started from, and how far it has been copied.
+struct Lineage {
+  static constexpr RecordKind kind = RecordKind::lineage;
+  /// A ladder has only one.
+  std::string id = "lineage";
+  LadderKey source{};
+  /// A journal entry.
+  std::int64_t copied_to = 0;
+};
+
+/// The data of a `standing.corrected` event.
+struct MoveNotice {
+  static constexpr RecordKind kind = RecordKind::move;
+  /// The match's, where only one was corrected.
+  std::string id;
+  JobAction action = JobAction::void_match;
+  std::string reason;
+  std::int64_t matches = 0;
+  MoveRow move;
+};
+
 /// Never changed once made, so threads share it freely.
 struct Record {
   using Value = std::variant<Ticket, Party, Room, Match, Activity, Takeover, RoundDrawn, Key, Site,
-                             Webhook, GradeChange>;
+                             Webhook, GradeChange, Job, Lineage, MoveNotice>;
 
   LadderKey ladder{};
   /// Orders records by when they were first made.

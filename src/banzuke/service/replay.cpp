@@ -20,7 +20,7 @@ using StandingName = std::tuple<LadderKey, int, PlayerKey>;
 /// each keeps their key. No id is ever found used, as none was when its entry was accepted.
 class MemoryStore final : public Store {
  public:
-  Result<Head> begin() override { return head; }
+  Result<Turn> begin() override { return Turn{head}; }
 
   Result<std::vector<LadderRow>> ladders() override {
     std::vector<LadderRow> rows;
@@ -154,7 +154,7 @@ class Replay::State {
       if (store.head.journal_seq != seq) return at_entry(seq, "repeats an earlier one");
       for (Commit& commit : step.commits) {
         commit.changes.standings = {};
-        commit.changes.events = {};
+        commit.changes.journal = {};
         commits.push_back(std::move(commit));
       }
     }
@@ -165,7 +165,7 @@ class Replay::State {
   std::map<LadderKey, std::string> ladder_ids;
   boost::unordered_flat_map<PlayerKey, std::string, std::hash<PlayerKey>> ids;
   MemoryStore store;
-  Writer writer{store};
+  Writer writer{store, Events::left_out};
 };
 
 Replay::Replay(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -189,6 +189,11 @@ Result<Replay> Replay::of(Inspector& database) {
 Result<void> Replay::run(const std::function<Result<void>(const Changes&)>& take) {
   State& state = *state_;
   JournalDecoder decoder(state.ladder_ids, std::bind_front(&State::id_of, &state));
+  BANZUKE_ASSIGN(const auto corrections, state.database.correcting_entries());
+  for (const JournalEntry& entry : corrections) {
+    if (const auto read = decoder.foresee(entry); !read)
+      return at_entry(entry.seq, read.error().text());
+  }
   // While one stretch is decided on a second thread, this one hands on the last and reads the next.
   BANZUKE_ASSIGN(Stretch next, state.read(decoder, 0));
   std::vector<Commit> last;

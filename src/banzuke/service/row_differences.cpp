@@ -65,6 +65,7 @@ Phrases differences(const MatchRow& stored, const MatchRow& due) {
   compare("state", stored.state, due.state);
   compare("reason", stored.reason, due.reason);
   compare("revision", stored.revision, due.revision);
+  compare("corrected_by", stored.corrected_by, due.corrected_by);
   compare("rules_version", stored.rules_version, due.rules_version);
   compare("from_room", stored.from_room, due.from_room);
   compare("played_at", stored.played_at, due.played_at);
@@ -92,12 +93,13 @@ Phrases differences(const SeatRow& stored, const SeatRow& due) {
   compare("rated", stored.rated, due.rated);
   compare("rating_before", stored.before, due.before);
   compare("rating_after", stored.after, due.after);
-  compare("matches", stored.matches_after, due.matches_after);
+  compare("matches", stored.matches_before, due.matches_before);
+  compare("last_played", stored.last_played, due.last_played);
   compare("grade", stored.grade, due.grade);
   compare("grade_id", stored.grade_id, due.grade_id);
   compare("receipt", stored.receipt, due.receipt);
   compare("payout", stored.payout, due.payout);
-  compare.skill(stored.skill_after, due.skill_after);
+  compare.skill(stored.skill_before, due.skill_before);
   return compare.found;
 }
 
@@ -113,6 +115,7 @@ Phrases differences(const StandingRow& stored, const StandingRow& due) {
   compare("placed", is.tally.placed, should.tally.placed);
   compare("place_micros", is.tally.place_micros, should.tally.place_micros);
   compare("started", is.started, should.started);
+  compare("last_played", is.last_played, should.last_played);
   compare.skill(is.skill, should.skill);
   compare("start_tier", stored.grants.start_tier, due.grants.start_tier);
   compare("titles", stored.grants.titles, due.grants.titles);

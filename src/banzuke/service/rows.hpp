@@ -30,6 +30,11 @@ struct Head {
   std::int64_t audit_seq = 0;
   /// So that every commit changes something, and its success shows that the database takes writes.
   std::int64_t commits = 0;
+  /// Rises as a correction sets to work, which shuts out any that began earlier.
+  std::int64_t job_run = 0;
+  /// How many seats a correction has written aside, and whether they stand in for the others.
+  std::int64_t staged_seats = 0;
+  bool staged_in_force = false;
 };
 
 /// A ladder with its current rules.
@@ -46,6 +51,8 @@ struct LadderRow {
 
 struct VersionRow {
   int version = 0;
+  /// Its journal entry.
+  std::int64_t seq = 0;
   Instant at;
   std::string actor;
 };
@@ -87,9 +94,10 @@ struct SeatRow {
   bool rated = false;
   int before = 0;
   int after = 0;
-  /// With `after`, the state that the next match starts from.
-  rating::Skill skill_after;
-  int matches_after = 0;
+  // With `before`, all that the match's rating depends on, so that it can be rated again alone.
+  rating::Skill skill_before;
+  int matches_before = 0;
+  Instant last_played;
   std::string grade;
   std::string grade_id;
   /// A JSON array.
@@ -126,12 +134,46 @@ struct MatchRow {
   std::vector<SeatRow> seats;
   StakesRow stakes;
   Draw draw;
+  /// The journal entry that holds its result, where that is not its own.
+  std::optional<std::int64_t> corrected_by;
 
   /// Null if they were not in it.
   [[nodiscard]] const SeatRow* seat_of(std::string_view player) const {
     const auto seat = std::ranges::find(seats, player, &SeatRow::player);
     return seat == seats.end() ? nullptr : &*seat;
   }
+};
+
+/// A match, with the journal entry that holds its result as it now stands.
+struct Recorded {
+  MatchRow match;
+  JournalEntry entry;
+};
+
+/// New ratings for a seat of a match that itself stands. The rest of `row` is not written.
+struct RestatedSeat {
+  std::int64_t match = 0;
+  int seat = 0;
+  SeatRow row;
+};
+
+struct CorrectionRow {
+  /// Its first journal entry.
+  std::int64_t seq = 0;
+  Instant at;
+  LadderKey ladder{};
+  JobAction action = JobAction::void_match;
+  std::string reason;
+  /// The id of the match, where there was only one.
+  std::string match;
+  std::int64_t matches = 0;
+};
+
+struct Moved {
+  /// The correction's.
+  std::int64_t seq = 0;
+  CorrectionRow by;
+  MoveRow move;
 };
 
 /// One of a player's matches that was not cancelled.

@@ -50,11 +50,7 @@ std::vector<Command> Scheduler::due(const View& view, Instant now) {
   return commands;
 }
 
-void Scheduler::wake(Instant now) {
-  awake_since_ = now;
-  // A prune soon after shows whether a database that failed is back, even if nobody calls.
-  pruned_at_ = std::min(pruned_at_, now - prune_interval + std::chrono::seconds{1});
-}
+void Scheduler::wake(Instant now) { awake_since_ = now; }
 
 void Scheduler::form_tables(const View& view, const Ladder& ladder, Instant now,
                             std::vector<Command>& commands) {

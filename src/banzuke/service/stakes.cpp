@@ -86,6 +86,29 @@ void pay_stakes(const MatchRow& match, Pot pot, Batch& batch) {
   post(stakes.currency, match.seq, match.id, legs, batch);
 }
 
+std::map<AccountName, std::int64_t> stakes_to_repay(const MatchRow& was, const MatchRow& is) {
+  std::map<AccountName, std::int64_t> owed;
+  for (const auto& [match, sign] : {std::pair(&was, -1), std::pair(&is, 1)}) {
+    const StakesRow& stakes = match->stakes;
+    if (stakes.stake == 0) continue;
+    for (const SeatRow& seat : match->seats) {
+      owed[{account_for(seat.player, seat.key), stakes.currency}] +=
+          sign * (*seat.payout - stakes.stake);
+    }
+    owed[{Account::rake, stakes.currency}] += sign * stakes.rake;
+    owed[{Account::house, stakes.currency}] += sign * stakes.house;
+  }
+  return owed;
+}
+
+void repay_stakes(const MatchRow& was, const MatchRow& is, std::int64_t cause, Batch& batch) {
+  std::vector<Leg> legs;
+  for (const auto& [name, amount] : stakes_to_repay(was, is)) {
+    legs.push_back({name.account, EntryKind::correction, amount});
+  }
+  post(was.stakes.currency, cause, was.id, legs, batch);
+}
+
 void state_needs(const HoldStakes& command, Batch& batch) {
   const Ladder* ladder = batch.ladder(command.ladder);
   if (ladder == nullptr) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -7,6 +8,7 @@
 #include "banzuke/ladder/stake.hpp"
 #include "banzuke/match/placing.hpp"
 #include "banzuke/service/batch.hpp"
+#include "banzuke/service/played.hpp"
 
 // A match's stakes, from the players' wallets and back. On a ladder without any, each of these
 // does nothing.
@@ -26,11 +28,12 @@ void hold_stakes(const Ladder& ladder, const std::string& match, std::span<const
 /// Fills in the match's stakes and its seats' payouts, and writes nothing.
 void divide_stakes(const Rules& rules, const Placing& placing, MatchRow& match);
 
-/// Where the pot is.
-enum class Pot : std::uint8_t { held, in_wallets };
-
 /// Moves what `divide_stakes` has filled in.
 void pay_stakes(const MatchRow& match, Pot pot, Batch& batch);
+
+/// What each account is owed, or owes, now that a match that was paid as `was` stands as `is`.
+std::map<AccountName, std::int64_t> stakes_to_repay(const MatchRow& was, const MatchRow& is);
+void repay_stakes(const MatchRow& was, const MatchRow& is, std::int64_t cause, Batch& batch);
 
 template <class Seats>
 std::vector<std::string> table_of(const Seats& seats) {

@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -102,6 +103,32 @@ struct EventPage {
   bool complete = false;
 };
 
+/// The part of a stretch of history that tells whom a change can reach.
+struct Outline {
+  struct Seat {
+    std::int64_t match = 0;
+    PlayerKey player{};
+  };
+
+  /// By match.
+  std::vector<Seat> seats;
+  /// The ladder's adjustments and corrections, and erasures, in order.
+  std::vector<JournalEntry> entries;
+};
+
+/// What corrections write that no view holds.
+struct Restated {
+  /// Each replaces the one with its number.
+  std::vector<std::shared_ptr<const MatchRow>> matches;
+  std::vector<RestatedSeat> seats;
+  /// See `Head::staged_seats`.
+  std::vector<RestatedSeat> staged;
+  /// How many staged seats to clear away: into their places if they are in force.
+  int unstaged = 0;
+  std::optional<CorrectionRow> correction;
+  std::vector<MoveRow> moves;
+};
+
 /// What one transaction writes. Players, ladders, standings and records are added or replaced.
 struct Changes {
   static constexpr int most_pruned = 8192;
@@ -122,24 +149,36 @@ struct Changes {
   std::vector<Erasure> erasures;
   /// Deletes the oldest `most_pruned` events and finished records within these.
   std::optional<PruneBounds> prune;
+  std::vector<StandingRow> removed_standings;
+  Restated restated;
+  /// A counter has changed for which nothing above accounts.
+  bool head_changed = false;
 
   [[nodiscard]] bool empty() const {
     return players.empty() && ladders.empty() && journal.empty() && records.empty() &&
-           removed_records.empty() && audit.empty() && !prune;
+           removed_records.empty() && audit.empty() && !prune && !head_changed;
   }
 };
 
-/// The writing side of a database, used by one thread at a time. Every failure is
-/// `storage_unavailable`.
+/// One writer's turn at the database.
+struct Turn {
+  Head head;
+  /// Whether this node runs queues and timers. See `Cluster`.
+  bool leads = true;
+};
+
+/// The writing side of a database, used by one thread at a time. Unless it says otherwise, every
+/// failure is `storage_unavailable`.
 class Store {
  public:
   virtual ~Store() = default;
 
   /// Starts a transaction that excludes every other writer.
-  virtual Result<Head> begin() = 0;
+  virtual Result<Turn> begin() = 0;
   virtual Result<std::vector<LadderRow>> ladders() = 0;
   virtual Result<Loaded> load(const Needs& needs) = 0;
-  /// Success means that the changes are on disk. After a failure, call `roll_back`.
+  /// Success means that the changes are on disk, and `unreachable` that they may be. After a
+  /// failure, call `roll_back`.
   virtual Result<void> commit(const Changes& changes) = 0;
   /// Ends the transaction, if there is one, without its changes.
   virtual void roll_back() = 0;
@@ -153,7 +192,12 @@ class StoreReader {
 
   virtual ~StoreReader() = default;
 
+  /// The calls that `read` makes see no commit between them.
+  virtual Result<void> at_one_moment(const std::function<Result<void>()>& read) = 0;
+
   virtual Result<Head> head() = 0;
+  virtual Result<Loaded> load(const Needs& needs) = 0;
+  virtual Result<std::vector<PlayerRow>> players(std::span<const PlayerKey> keys) = 0;
   virtual Result<std::vector<LadderRow>> ladders() = 0;
   virtual Result<void> each_player(const Visit<PlayerRow>& visit) = 0;
   /// The standings of the periods from `first` to `last`.
@@ -166,6 +210,16 @@ class StoreReader {
                                      const std::function<bool(MatchRow)>& visit) = 0;
   /// The player's latest, on any ladder.
   virtual Result<std::optional<MatchRow>> last_match_of(std::string_view player) = 0;
+  /// Of the journal entries over `after` and up to `last`.
+  virtual Result<Outline> outline(LadderKey ladder, std::int64_t after, std::int64_t last) = 0;
+  /// From the start, of these players alone, and without corrections.
+  virtual Result<Outline> outline_of(LadderKey ladder, std::span<const PlayerKey> players,
+                                     std::int64_t last) = 0;
+  /// Each must be the number of a match.
+  virtual Result<std::vector<Recorded>> recorded(std::span<const std::int64_t> seqs) = 0;
+  /// What corrections have done to the player: with `no_ladder`, on all ladders.
+  virtual Result<std::vector<Moved>> moves(LadderKey ladder, std::string_view player,
+                                           Page page) = 0;
   /// The records that have not ended.
   virtual Result<void> each_live_record(const Visit<RecordPointer>& visit) = 0;
   /// Null if there is none.

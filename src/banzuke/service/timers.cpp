@@ -32,7 +32,8 @@ void Timers::tick() {
   const bool writes_failed = std::exchange(failed_writes_, failed) != failed;
   if (now - std::exchange(last_tick_, now) > longest_pause || writes_failed) scheduler_.wake(now);
 
-  if (in_flight_ == 0 && Steady::now() >= rested_at_) run_round();
+  if (in_flight_ == 0 && counts.failing) probe();
+  if (in_flight_ == 0 && leads_ && Steady::now() >= rested_at_) run_round();
   armed_for_ = Steady::now() + tick_interval;
   arm_(armed_for_);
 }
@@ -44,6 +45,24 @@ void Timers::run_round() {
   const Steady::time_point end = Steady::now();
   rested_at_ = end + std::min<Steady::duration>((end - start) * rest_factor, longest_rest);
 
+  for (Command& command : commands) command.needs_lease = true;
+  submit(std::move(commands));
+}
+
+/// A write that does nothing shows whether a database that failed is back, even if nobody calls.
+void Timers::probe() {
+  if (Steady::now() - probed_at_ < std::chrono::seconds{1}) return;
+  probed_at_ = Steady::now();
+  submit({{Prune{}, "server"}});
+}
+
+void Timers::set_leading(bool leads) {
+  leads_ = leads;
+  // Whatever stopped the last leader may have stopped heartbeats too.
+  scheduler_.wake(clock_.now());
+}
+
+void Timers::submit(std::vector<Command> commands) {
   in_flight_ = commands.size();
   writes_.submit_own(std::move(commands), [this](const Result<Outcome>& /*outcome*/) {
     if (--in_flight_ == 0) arm_soon();
@@ -58,7 +77,7 @@ void Timers::follow(const Commit& commit) {
 }
 
 void Timers::arm_soon() {
-  if (!work_waits_ || rested_at_ >= armed_for_) return;
+  if (!leads_ || !work_waits_ || rested_at_ >= armed_for_) return;
   armed_for_ = rested_at_;
   arm_(armed_for_);
 }

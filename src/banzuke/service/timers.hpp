@@ -23,9 +23,13 @@ class Timers {
   void tick();
   /// After a commit: brings the next tick forward if tickets have joined.
   void follow(const Commit& commit);
+  /// Only the node that leads runs the scheduler, as one does until it is told otherwise.
+  void set_leading(bool leads);
 
  private:
   void run_round();
+  void probe();
+  void submit(std::vector<Command> commands);
   void arm_soon();
 
   Scheduler scheduler_;
@@ -36,7 +40,9 @@ class Timers {
   Instant last_tick_;
   std::int64_t failed_writes_ = 0;
   std::size_t in_flight_ = 0;
+  bool leads_ = true;
   bool work_waits_ = false;
+  Steady::time_point probed_at_;
   Steady::time_point armed_for_;
   Steady::time_point rested_at_;
 };

@@ -148,6 +148,10 @@ class Verifier {
       report_({"head", difference(name, std::to_string(stored.*counter), std::to_string(due))});
     }
     BANZUKE_ASSIGN(const Head used, database_.numbers_in_use());
+    if (stored.staged_seats != used.staged_seats) {
+      report_({"head", fmt::format("staged_seats is {}, and there are {}", stored.staged_seats,
+                                   used.staged_seats)});
+    }
     for (const auto& [name, counter] : own_counters) {
       if (stored.*counter >= used.*counter) continue;
       report_({"head",
@@ -178,6 +182,10 @@ Result<void> write_afresh(Inspector& database) {
   if (!written) return written;
   head.journal_seq = replay.head().journal_seq;
   head.ledger_seq = replay.head().ledger_seq;
+  head.staged_seats = 0;
+  head.staged_in_force = false;
+  // A node that was only frozen finds this commit missing, and so loads its view afresh.
+  ++head.commits;
   BANZUKE_ASSIGN(const Head used, database.numbers_in_use());
   for (const auto& [name, counter] : own_counters)
     head.*counter = std::max(head.*counter, used.*counter);

@@ -109,6 +109,15 @@ void LadderView::remove(const Player& player) {
   ++removals_;
 }
 
+void LadderView::remove(const Player& player, Period period) {
+  if (period.is_all()) grants_.erase(&player);
+  if (!period.is_all() && period < first_month_) {
+    ++past_revisions_[period];
+  } else {
+    board_for(period).remove(player);
+  }
+}
+
 Result<void> LadderView::load(StoreReader& reader, Roster& roster) {
   const Period far_future{std::numeric_limits<int>::max()};
   for (const auto& [first, last] :
@@ -146,20 +155,25 @@ void LadderView::drop_past_months(Instant now) {
 
 Result<View> View::load(StoreReader& reader, Instant now) {
   View view;
-  BANZUKE_TRY(reader.each_player(
-      [&](const PlayerRow& row) { view.roster_.enrol(row.id).name = row.name; }));
+  BANZUKE_TRY(reader.at_one_moment([&] { return view.fill(reader, now); }));
+  return view;
+}
+
+Result<void> View::fill(StoreReader& reader, Instant now) {
+  BANZUKE_TRY(
+      reader.each_player([&](const PlayerRow& row) { roster_.enrol(row.id).name = row.name; }));
   BANZUKE_ASSIGN(std::vector<LadderRow> rows, reader.ladders());
   BANZUKE_ASSIGN(const service::Ladders ladders, parse_ladders(std::move(rows)));
   for (const auto& [id, ladder] : ladders) {
-    BANZUKE_TRY(view.put(ladder, now).load(reader, view.roster_));
+    BANZUKE_TRY(put(ladder, now).load(reader, roster_));
   }
   BANZUKE_TRY(reader.each_live_record([&](const RecordPointer& record) {
-    view.live_.put(record);
-    view.settings_.put(*record);
+    live_.put(record);
+    settings_.put(record);
   }));
-  view.follow_queues({}, now);
-  BANZUKE_ASSIGN(view.head_, reader.head());
-  return view;
+  follow_queues({}, now);
+  BANZUKE_ASSIGN(head_, reader.head());
+  return {};
 }
 
 LadderView& View::put(const LadderPointer& ladder, Instant now) {
@@ -191,12 +205,15 @@ void View::follow(const Commit& commit, Instant now) {
   live_.follow(commit.changes);
   for (const LadderPointer& ladder : commit.ladders) put(ladder, now);
   for (auto& [id, ladder] : ladders_) ladder.drop_past_months(now);
-  for (const RecordPointer& record : commit.changes.records) settings_.put(*record);
+  for (const RecordPointer& record : commit.changes.records) settings_.put(record);
   for (const RecordName& name : commit.changes.removed_records) settings_.remove(name);
   follow_queues(commit.changes.records, now);
   for (const PlayerRow& row : commit.changes.players) roster_.enrol(row.id).name = row.name;
   for (const StandingRow& row : commit.changes.standings) {
     by_key_.at(row.ladder)->put(roster_.enrol(row.player), row);
+  }
+  for (const StandingRow& row : commit.changes.removed_standings) {
+    by_key_.at(row.ladder)->remove(roster_.enrol(row.player), row.period);
   }
   for (const Erasure& erasure : commit.changes.erasures) {
     Player& player = roster_.enrol(erasure.id);

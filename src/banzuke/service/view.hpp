@@ -26,7 +26,7 @@ class LadderView {
   [[nodiscard]] const Board& overall() const { return overall_; }
   /// Null for a past month.
   [[nodiscard]] const Board* board(Period period) const;
-  /// Rises whenever a late result or an erasure changes that past month.
+  /// Rises whenever a late result, a correction or an erasure changes that past month.
   [[nodiscard]] std::int64_t revision_of(Period past_month) const;
 
   /// The player's overall standing, ranked by the ladder's own sort.
@@ -46,6 +46,7 @@ class LadderView {
   Result<void> load(StoreReader& reader, Roster& roster);
   void put(const Player& player, const StandingRow& row);
   void remove(const Player& player);
+  void remove(const Player& player, Period period);
   /// Keeps a row's grants, and gives its standing as a board shows it.
   Standing take_in(const Player& player, const StandingRow& row);
   /// Not for a past month.
@@ -71,7 +72,6 @@ class View {
  public:
   using Ladders = std::map<std::string, LadderView, std::less<>>;
 
-  /// Nothing may be committed while this runs.
   static Result<View> load(StoreReader& reader, Instant now);
 
   /// Commits must come in their order.
@@ -90,6 +90,8 @@ class View {
                                                std::string_view player) const;
   [[nodiscard]] const LiveView& live() const { return live_; }
   [[nodiscard]] const SettingsView& settings() const { return settings_; }
+  /// As the last commit that the view has followed left it.
+  [[nodiscard]] const Head& head() const { return head_; }
   /// The last event that the view reflects.
   [[nodiscard]] std::int64_t event_seq() const { return head_.event_seq; }
   [[nodiscard]] bool has_followed(std::int64_t journal_seq) const {
@@ -100,6 +102,7 @@ class View {
   [[nodiscard]] std::int64_t revision() const { return revision_; }
 
  private:
+  Result<void> fill(StoreReader& reader, Instant now);
   LadderView& put(const LadderPointer& ladder, Instant now);
   void follow_queues(const std::vector<RecordPointer>& records, Instant now);
 

@@ -27,7 +27,7 @@ Result<void> check_transfer(const Transfer& command) {
 }  // namespace
 
 std::string_view name_of(EntryKind kind) {
-  constexpr std::array names{"transfer", "stake", "payout", "refund"};
+  constexpr std::array names{"transfer", "stake", "payout", "refund", "correction"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -36,8 +36,9 @@ Result<void> check_has(std::string_view player, const std::string& currency, std
   const std::int64_t balance = batch.balance(player, currency);
   if (balance >= amount) return {};
   return Error{ErrorCode::insufficient_funds, "player",
-               fmt::format("{} has {} of {}, and needs {} {}", in_quotes(player), balance,
-                           in_quotes(currency), amount, purpose)};
+               fmt::format("{} {} {} of {}, and needs {} {}", in_quotes(player),
+                           balance < 0 ? "owes" : "has", std::abs(balance), in_quotes(currency),
+                           amount, purpose)};
 }
 
 Result<void> check_can_issue(const std::string& currency, std::int64_t amount, const Batch& batch) {
@@ -58,7 +59,9 @@ void post(const std::string& currency, std::int64_t cause, const std::string& re
                                                .kind = leg.kind,
                                                .reference = reference,
                                                .amount = leg.amount});
-    require(balance >= 0 || leg.account == Account::issuer, "no balance goes below zero");
+    require(balance >= 0 || leg.account == Account::issuer || leg.amount > 0 ||
+                leg.kind == EntryKind::correction,
+            "only a correction makes a debt");
   }
   require(sum == 0, "what one account gains, others lose");
 }

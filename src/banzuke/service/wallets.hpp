@@ -24,7 +24,8 @@ Result<void> check_has(std::string_view player, const std::string& currency, std
 /// that a payout never has to be refused.
 Result<void> check_can_issue(const std::string& currency, std::int64_t amount, const Batch& batch);
 
-/// Writes legs that add up to zero, and that every account but the issuer can afford.
+/// Writes legs that add up to zero, and that every account but the issuer can afford, unless they
+/// are a correction.
 void post(const std::string& currency, std::int64_t cause, const std::string& reference,
           std::span<const Leg> legs, Batch& batch);
 

@@ -18,14 +18,20 @@ std::string_view ladder_of(const Command& command) {
       command.write);
 }
 
+/// An erasure changes whose id is whose.
+bool goes_alone(const Command& command) {
+  return command.prepare || std::holds_alternative<ErasePlayer>(command.write) ||
+         std::holds_alternative<StageSeats>(command.write) ||
+         std::holds_alternative<Unstage>(command.write);
+}
+
 /// How many of the first commands can share a transaction. What a command needs depends on its
-/// ladder's rules, so it cannot follow a change to them. An erasure changes whose id is whose, and
-/// so goes alone.
+/// ladder's rules, so it cannot follow a change to them.
 std::size_t count_together(std::span<const Command> commands) {
   std::vector<std::string_view> changed;
   std::size_t count = 0;
   for (const Command& command : commands) {
-    if (std::holds_alternative<ErasePlayer>(command.write)) return std::max<std::size_t>(count, 1);
+    if (goes_alone(command)) return std::max<std::size_t>(count, 1);
     if (std::ranges::count(changed, ladder_of(command)) > 0) break;
     // This names its ladder by key, and so may be about any of them.
     if (!changed.empty() && std::holds_alternative<Expire>(command.write)) break;
@@ -49,13 +55,19 @@ Step Writer::step(std::span<const Command> commands, Instant now) {
 }
 
 void Writer::run(std::span<const Command> commands, Instant now, Step& step) {
-  const Result<Head> head = store_.begin();
-  const Result<void> done = head ? transact(*head, commands, now, step) : head.error();
+  const Result<Turn> turn = store_.begin();
+  const Result<void> done = turn ? transact(*turn, commands, now, step) : turn.error();
   if (done) return;
   store_.roll_back();
+  Error error = done.error();
+  const bool in_doubt = error.code == ErrorCode::unreachable;
+  if (in_doubt) {
+    error = {ErrorCode::storage_unavailable, error.field,
+             error.message + "; the write may have been made"};
+  }
   // A transaction that could not begin is no command's fault, and each retry would wait again.
-  if (!head || commands.size() == 1) {
-    step.outcomes.insert(step.outcomes.end(), commands.size(), done.error());
+  if (!turn || in_doubt || commands.size() == 1) {
+    step.outcomes.insert(step.outcomes.end(), commands.size(), error);
     return;
   }
   for (const Command& command : commands) run({&command, 1}, now, step);
@@ -73,8 +85,9 @@ Result<void> Writer::load(std::span<const Command> commands, Batch& batch) {
   }
 }
 
-Result<void> Writer::transact(const Head& head, std::span<const Command> commands, Instant now,
+Result<void> Writer::transact(const Turn& turn, std::span<const Command> commands, Instant now,
                               Step& step) {
+  const Head& head = turn.head;
   if (head.ladders_revision != ladders_revision_) {
     BANZUKE_ASSIGN(std::vector<LadderRow> rows, store_.ladders());
     BANZUKE_ASSIGN(ladders_, parse_ladders(std::move(rows)));
@@ -83,10 +96,16 @@ Result<void> Writer::transact(const Head& head, std::span<const Command> command
   }
 
   Batch batch(ladders_, old_rules_, head, now);
+  batch.set_events(events_);
+  if (commands.front().prepare) BANZUKE_TRY(commands.front().prepare());
   BANZUKE_TRY(load(commands, batch));
   std::vector<Result<Outcome>> outcomes;
   outcomes.reserve(commands.size());
   for (const Command& command : commands) {
+    if (command.needs_lease && !turn.leads) {
+      outcomes.emplace_back(Error{ErrorCode::overloaded, {}, "another node holds the lease"});
+      continue;
+    }
     // Rarely, what an earlier command wrote leads this one to rows that were not loaded.
     BANZUKE_TRY(load({&command, 1}, batch));
     const std::int64_t revision = batch.revision();
@@ -96,7 +115,7 @@ Result<void> Writer::transact(const Head& head, std::span<const Command> command
   }
 
   Commit commit = std::move(batch).finish();
-  if (commit.changes.empty()) {
+  if (commit.changes.empty() || (commands.front().prepare && !outcomes.front())) {
     store_.roll_back();
   } else {
     BANZUKE_TRY(store_.commit(commit.changes));

@@ -20,20 +20,22 @@ struct Step {
 /// no clock of its own, and is used by one thread at a time.
 class Writer {
  public:
-  explicit Writer(Store& store) : store_(store) {}
+  explicit Writer(Store& store, Events events = Events::emitted) : store_(store), events_(events) {}
 
   /// Runs the commands in order, in as few transactions as it can. A refused command does not
-  /// affect the others. A transaction that fails is tried again one command at a time.
+  /// affect the others. A transaction that fails is tried again one command at a time, unless it
+  /// may have been committed after all.
   Step step(std::span<const Command> commands, Instant now);
 
  private:
   void run(std::span<const Command> commands, Instant now, Step& step);
-  Result<void> transact(const Head& head, std::span<const Command> commands, Instant now,
+  Result<void> transact(const Turn& turn, std::span<const Command> commands, Instant now,
                         Step& step);
 
   Result<void> load(std::span<const Command> commands, Batch& batch);
 
   Store& store_;
+  Events events_;
   OldRules old_rules_;
   Ladders ladders_;
   std::int64_t ladders_revision_ = -1;

@@ -35,6 +35,14 @@ class Writes::State {
 
   void on_commit(std::function<void(const Commit&)> listener) { listener_ = std::move(listener); }
 
+  void follow(const Commit& commit) {
+    if (catch_up_ && commit.changes.head.commits <= view_.head().commits) return;
+    view_.follow(commit, clock_.now());
+    if (listener_) listener_(commit);
+  }
+
+  void on_gap(std::function<void(Done<bool>)> catch_up) { catch_up_ = std::move(catch_up); }
+
   [[nodiscard]] WriteCounts counts() const {
     WriteCounts counts = counts_;
     counts.waiting = worker_.waiting();
@@ -79,23 +87,33 @@ class Writes::State {
     if (end - start > longest_step || std::ranges::any_of(finished->step.outcomes, has_failed)) {
       outage_ended_at_ = end;
     }
-    post_([this, finished = std::move(finished)] { publish(*finished); });
+    post_([this, finished = std::move(finished)] { publish(finished); });
   }
 
   /// On the view's thread.
-  void publish(Finished& finished) {
-    auto& [outcomes, commits] = finished.step;
-    for (const Commit& commit : commits) {
-      view_.follow(commit, clock_.now());
-      if (listener_) listener_(commit);
+  void publish(const std::shared_ptr<Finished>& finished) {
+    for (const Commit& commit : finished->step.commits) {
+      if (catch_up_ && commit.changes.head.commits > view_.head().commits + 1) {
+        return catch_up_([this, finished](const Result<bool>& caught_up) {
+          // They are on disk, but a reply would be made from a view that lacks them.
+          if (!caught_up) std::ranges::fill(finished->step.outcomes, caught_up.error());
+          reply(*finished);
+        });
+      }
+      follow(commit);
     }
+    reply(*finished);
+  }
+
+  void reply(Finished& finished) {
+    auto& [outcomes, commits] = finished.step;
     counts_.commits += std::ssize(commits);
+    if (!commits.empty() && std::exchange(counts_.failing, false))
+      spdlog::info("writes succeed again");
     for (std::size_t index = 0; index < outcomes.size(); ++index) {
       count(outcomes[index]);
       finished.callbacks[index](std::move(outcomes[index]));
     }
-    if (!commits.empty() && std::exchange(counts_.failing, false))
-      spdlog::info("writes succeed again");
   }
 
   void count(const Result<Outcome>& outcome) {
@@ -115,6 +133,7 @@ class Writes::State {
   const Clock& clock_;
   Post post_;
   std::function<void(const Commit&)> listener_;
+  std::function<void(Done<bool>)> catch_up_;
   WriteCounts counts_;
   /// The worker's alone.
   Instant outage_ended_at_;
@@ -136,6 +155,12 @@ void Writes::submit_own(std::vector<Command> commands, const Done<Outcome>& done
 
 void Writes::on_commit(std::function<void(const Commit&)> listener) {
   state_->on_commit(std::move(listener));
+}
+
+void Writes::follow(const Commit& commit) { state_->follow(commit); }
+
+void Writes::on_gap(std::function<void(Done<bool>)> catch_up) {
+  state_->on_gap(std::move(catch_up));
 }
 
 WriteCounts Writes::counts() const { return state_->counts(); }

@@ -44,6 +44,12 @@ class Writes {
   /// `listener` hears of each commit once the view has followed it, and before any reply.
   void on_commit(std::function<void(const Commit&)> listener);
 
+  // For a node among others. See `Follower`.
+  /// Takes a commit that any node made, unless the view has it already. None may be skipped.
+  void follow(const Commit& commit);
+  /// `catch_up` is called when a commit of this node's comes after one that the view lacks.
+  void on_gap(std::function<void(Done<bool>)> catch_up);
+
   [[nodiscard]] WriteCounts counts() const;
 
  private:

@@ -12,7 +12,4 @@ namespace banzuke::store {
 /// store that no reader can join.
 Result<std::unique_ptr<service::Store>> open_sqlite_store(const std::string& path);
 
-/// Opens a database file that `open_sqlite_store` has prepared.
-Result<std::unique_ptr<service::StoreReader>> open_sqlite_reader(const std::string& path);
-
 }  // namespace banzuke::store

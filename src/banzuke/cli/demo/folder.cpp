@@ -28,7 +28,7 @@ Result<void> mark_as_ours(const std::string& path) {
     return invalid(path, why + "; give the demo a new folder, or leave out --data");
   };
   const fs::path folder = resolved(path);
-  if (folder == resolved(ServeOptions{}.data)) return refusal("is where serve keeps real data");
+  if (folder == resolved(usual_data_folder)) return refusal("is where serve keeps real data");
   std::error_code error;
   if (is_demo_folder(path)) return {};
   if (fs::exists(folder, error) && !fs::is_empty(folder, error)) {

@@ -183,10 +183,10 @@ class Chronicler {
 
 Result<void> invent_history(service::Store& store, const service::Clock& clock,
                             const HistoryOptions& options) {
-  const Result<service::Head> head = store.begin();
+  const Result<service::Turn> turn = store.begin();
   store.roll_back();
-  if (!head) return head.error();
-  if (head->player_key > 0) return {};
+  if (!turn) return turn.error();
+  if (turn->head.player_key > 0) return {};
 
   fmt::print(stderr, "Inventing {} day{} of play...\n", options.days, options.days == 1 ? "" : "s");
   Chronicler chronicler(store, std::chrono::floor<seconds>(clock.now()), options);

@@ -34,13 +34,41 @@ Result<BoardQuery> read_query(const Target& target, const Rules& rules) {
   return query;
 }
 
+/// The ladder that a board is to be compared with, or null.
+Result<const LadderView*> read_beside(const Call& call, const BoardQuery& query) {
+  const auto id = call.target.query("beside");
+  if (!id) return static_cast<const LadderView*>(nullptr);
+  const LadderView* other = call.backend.view.ladder(*id);
+  if (other == nullptr) return invalid("beside", "there is no ladder " + in_quotes(*id));
+  if (!query.period.is_all()) return invalid("beside", "is for the board of all time");
+  if (!other->rules().is_private) return other;
+  BANZUKE_TRY(check_role(call.caller, Role::player));
+  if (call.caller.is_known_on(*id)) return other;
+  return Error{ErrorCode::forbidden, "beside",
+               "is not among the ladders that the key is limited to"};
+}
+
+void write_beside(formats::JsonWriter& json, const LadderView& other, Sort sort,
+                  const Player& player) {
+  std::optional<Profile> profile = other.profile(player);
+  if (!profile) {
+    json.null();
+    return;
+  }
+  profile->rank = other.overall().rank(sort, player);
+  formats::write_standing(json, other.rules(), *profile, formats::Audience::anyone);
+}
+
 Response page_response(const LadderView& ladder, Period period, Sort sort, const BoardPage& page,
-                       formats::Audience audience) {
+                       formats::Audience audience, const LadderView* beside = nullptr) {
   formats::JsonWriter json;
   json.reserve(256 + 448 * page.entries.size());
   json.begin_object().key("entries").begin_array();
   for (const Ranked& entry : page.entries) {
-    formats::write_standing(json, ladder.rules(), ladder.profile(entry, period), audience);
+    formats::write_standing_members(json.begin_object(), ladder.rules(),
+                                    ladder.profile(entry, period), audience);
+    if (beside != nullptr) write_beside(json.key("beside"), *beside, sort, *entry.player);
+    json.end_object();
   }
   json.end_array().field("total", page.total);
   json.key("next").text_or_null(page.next ? encode_cursor(sort, *page.next) : "");
@@ -80,13 +108,14 @@ class FirstPages {
 Result<void> get_leaderboard(FirstPages& first_pages, const Call& call) {
   BANZUKE_ASSIGN(const LadderView* ladder, call.ladder());
   BANZUKE_ASSIGN(BoardQuery query, read_query(call.target, ladder->rules()));
-  if (FirstPages::holds(*ladder, query)) {
+  BANZUKE_ASSIGN(const LadderView* beside, read_beside(call, query));
+  if (beside == nullptr && FirstPages::holds(*ladder, query)) {
     call.respond(first_pages.page(call, *ladder, query));
     return {};
   }
-  const auto render = [ladder, period = query.period, sort = query.sort,
+  const auto render = [ladder, beside, period = query.period, sort = query.sort,
                        audience = call.audience()](const BoardPage& page) {
-    return page_response(*ladder, period, sort, page, audience);
+    return page_response(*ladder, period, sort, page, audience, beside);
   };
   call.backend.reads.board(*ladder, std::move(query), call.answer_with<BoardPage>(render));
   return {};

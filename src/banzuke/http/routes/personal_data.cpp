@@ -5,6 +5,7 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/http/entry_json.hpp"
+#include "banzuke/http/job_json.hpp"
 #include "banzuke/http/match_json.hpp"
 #include "banzuke/http/route.hpp"
 #include "banzuke/service/entropy.hpp"
@@ -18,6 +19,7 @@ using namespace service;
 struct PersonalData {
   std::vector<StandingRow> standings;
   std::vector<MatchRow> matches;
+  std::vector<Moved> corrections;
   std::vector<LedgerRow> statement;
   std::vector<AuditRow> audit;
 };
@@ -41,6 +43,7 @@ Result<PersonalData> read_all(const std::string& player, const std::vector<Ladde
     }));
   }
   std::ranges::sort(data.matches, std::greater{}, &MatchRow::seq);
+  BANZUKE_ASSIGN(data.corrections, reader.moves(no_ladder, player, whole));
   BANZUKE_ASSIGN(data.statement, reader.statement(player, std::nullopt, whole));
   BANZUKE_ASSIGN(data.audit, reader.audit(player, whole));
   return data;
@@ -73,6 +76,8 @@ Response export_response(const View& view, const std::string& id, const Personal
     write_standing(json, view, known != nullptr ? *known : unnamed, row);
   });
   list("matches", data.matches, [&](const auto& row) { write_match_members(json, view, row); });
+  list("corrections", data.corrections,
+       [&](const auto& row) { write_moved_members(view, json, row); });
   list("statement", data.statement,
        [&](const auto& row) { write_statement_members(view, json, row); });
   list("audit", data.audit, [&](const auto& row) { write_audit_members(json, row); });

@@ -25,8 +25,12 @@ Result<void> get_wallet(const Call& call) {
       [player](const std::vector<Balance>& balances) {
         JsonWriter json;
         json.begin_object().field("player", player).key("balances").begin_object();
-        for (const Balance& balance : balances)
-          json.any_key(balance.of.currency).value(balance.amount);
+        for (const auto& [of, amount] : balances)
+          json.any_key(of.currency).value(std::max<std::int64_t>(amount, 0));
+        json.end_object().key("debts").begin_object();
+        for (const auto& [of, amount] : balances) {
+          if (amount < 0) json.any_key(of.currency).value(-amount);
+        }
         return json_response(json.end_object().end_object());
       });
   return {};
@@ -51,8 +55,8 @@ Result<void> post_transfer(const Call& call) {
     JsonWriter json;
     json.begin_object().field("id", write.id).field("player", write.player);
     json.field("currency", write.currency).field("amount", write.amount);
-    json.field("balance", outcome.balance).end_object();
-    return json_response(json, outcome.created ? 201 : 200);
+    write_balance_members(json, outcome.balance);
+    return json_response(json.end_object(), outcome.created ? 201 : 200);
   });
   return {};
 }

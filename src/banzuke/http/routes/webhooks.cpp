@@ -18,7 +18,8 @@ using formats::Json;
 using formats::JsonWriter;
 using service::Webhook;
 
-constexpr std::array<std::string_view, 2> known_types{service::event_type::match_ended,
+constexpr std::array<std::string_view, 3> known_types{service::event_type::match_ended,
+                                                      service::event_type::match_corrected,
                                                       service::event_type::grade_changed};
 
 JsonWriter& write_members(JsonWriter& json, const Webhook& webhook, const Webhooks& webhooks) {
@@ -51,7 +52,7 @@ Result<std::vector<std::string>> read_types(const Json& json) {
   if (types.empty()) return json.fault("names none; give null for all");
   for (const std::string& type : types) {
     if (std::ranges::count(known_types, type) > 0) continue;
-    return json.fault(in_quotes(type) + " is not match.ended or grade.changed");
+    return json.fault(in_quotes(type) + " is not match.ended, match.corrected or grade.changed");
   }
   return types;
 }

@@ -33,13 +33,13 @@ std::shared_ptr<Listener> BoardHints::open(Channel& channel, service::LadderKey 
 }
 
 void BoardHints::follow(const service::Commit& commit) {
+  using namespace service::event_type;
+  constexpr std::array<std::string_view, 4> changing{standing_changed, rules_changed,
+                                                     match_corrected, history_added};
   if (ladders_.empty()) return;
   for (const service::Event& event : commit.changes.events) {
-    const bool renamed = event.type == service::event_type::player_renamed;
-    if (!renamed && event.type != service::event_type::standing_changed &&
-        event.type != service::event_type::rules_changed) {
-      continue;
-    }
+    const bool renamed = event.type == player_renamed;
+    if (!renamed && std::ranges::count(changing, event.type) == 0) continue;
     for (auto& [key, audience] : ladders_) audience.changed |= renamed || event.ladder == key;
   }
   tick();

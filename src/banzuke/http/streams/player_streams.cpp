@@ -126,7 +126,7 @@ class PlayerStreams::Stream final : public Listener, public std::enable_shared_f
   void tell(const Event& event, const std::function<Text()>& text) {
     if (has_state_) {
       channel_.send(text(), most_backlog);
-    } else if (event.match) {
+    } else if (event.match && (!ended_meanwhile_ || ended_meanwhile_->seq <= event.match->seq)) {
       ended_meanwhile_ = event.match;
     }
   }

@@ -48,9 +48,7 @@ class Webhooks::Line {
 };
 
 Webhooks::Webhooks(Courier::Services services, service::Post post)
-    : services_(services), post_(std::move(post)) {
-  match_settings();
-}
+    : services_(services), post_(std::move(post)) {}
 
 Webhooks::~Webhooks() = default;
 
@@ -66,7 +64,7 @@ void Webhooks::match_settings() {
   const service::SettingsView::Webhooks& settings = services_.view.settings().webhooks();
   for (auto& [name, line] : lines_) {
     const auto now = settings.find(name);
-    if (!stopped_ && now != settings.end() && now->second.edition == line->courier->edition()) {
+    if (leads_ && now != settings.end() && now->second.edition == line->courier->edition()) {
       continue;
     }
     line->stop();
@@ -74,7 +72,7 @@ void Webhooks::match_settings() {
   }
   std::erase_if(lines_, [](const auto& each) { return !each.second; });
   for (const auto& [name, webhook] : settings) {
-    if (stopped_ || lines_.contains(name)) continue;
+    if (!leads_ || lines_.contains(name)) continue;
     lines_[name] = std::make_unique<Line>(webhook, services_, post_);
   }
 }
@@ -88,9 +86,9 @@ void Webhooks::save(const std::string& name) {
   if (const auto line = lines_.find(name); line != lines_.end()) line->second->courier->save();
 }
 
-void Webhooks::stop() {
+void Webhooks::set_leading(bool leads) {
   for (const auto& [name, line] : lines_) line->courier->save();
-  stopped_ = true;
+  leads_ = leads;
   match_settings();
 }
 

@@ -12,6 +12,7 @@ namespace banzuke::http {
 /// that a slow receiver holds up no other. Use it from the server's thread.
 class Webhooks {
  public:
+  /// It posts nothing until it is told that this node leads.
   Webhooks(Courier::Services services, service::Post post);
   ~Webhooks();
 
@@ -21,8 +22,8 @@ class Webhooks {
   void tick();
   /// Call it before changing the webhook, so that it does not repeat what it has just posted.
   void save(const std::string& name);
-  /// Stores how far each has got, and posts no more.
-  void stop();
+  /// A node that ceases to lead, or stops, stores how far each has got and posts no more.
+  void set_leading(bool leads);
 
   [[nodiscard]] DeliveryState state_of(const service::Webhook& webhook) const;
 
@@ -36,7 +37,7 @@ class Webhooks {
   std::map<std::string, std::unique_ptr<Line>> lines_;
   /// Those that have been told to stop, and whose threads may yet be looking up a name.
   std::vector<std::unique_ptr<Line>> ending_;
-  bool stopped_ = false;
+  bool leads_ = false;
 };
 
 }  // namespace banzuke::http

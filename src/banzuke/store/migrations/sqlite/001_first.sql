@@ -10,9 +10,12 @@ CREATE TABLE head (
   record_serial INTEGER NOT NULL,
   ledger_seq INTEGER NOT NULL,
   audit_seq INTEGER NOT NULL,
-  commits INTEGER NOT NULL
+  commits INTEGER NOT NULL,
+  job_run INTEGER NOT NULL,
+  staged_seats INTEGER NOT NULL, -- how many rows that table has
+  staged_in_force INTEGER NOT NULL
 ) STRICT;
-INSERT INTO head VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0);
+INSERT INTO head VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
 
 -- These two are the only tables that say who a player is.
 CREATE TABLE players (
@@ -46,6 +49,7 @@ CREATE TABLE journal (
   digest TEXT,
   body TEXT NOT NULL
 ) STRICT;
+CREATE INDEX journal_by_player ON journal (player, seq) WHERE player IS NOT NULL;
 CREATE TRIGGER journal_is_never_updated BEFORE UPDATE ON journal
 BEGIN SELECT RAISE(ABORT, 'the journal is append-only'); END;
 CREATE TRIGGER journal_is_never_deleted BEFORE DELETE ON journal
@@ -68,8 +72,31 @@ BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
 CREATE TRIGGER audit_is_never_deleted BEFORE DELETE ON audit
 BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
 
--- Tickets, parties, rooms, live matches, what each player is engaged in, named keys, webhooks and
--- the site's look. The body is JSON, with players by key. The ladder is 0 for those of none.
+-- Each correction, under the number of its first journal entry. Actions: 0 void, 1 amend, 2 void a
+-- player's matches, 3 follow another ladder, 4 follow a file.
+CREATE TABLE corrections (
+  seq INTEGER PRIMARY KEY,
+  ladder INTEGER NOT NULL,
+  action INTEGER NOT NULL,
+  reason TEXT NOT NULL,
+  match_id TEXT, -- where there was only one
+  matches INTEGER NOT NULL
+) STRICT;
+
+-- What a correction did to a player's standing. A rating is null where they had none.
+CREATE TABLE moves (
+  player INTEGER NOT NULL,
+  correction INTEGER NOT NULL,
+  rating_before INTEGER,
+  rating_after INTEGER,
+  matches_before INTEGER NOT NULL,
+  matches_after INTEGER NOT NULL,
+  took_part INTEGER NOT NULL,
+  PRIMARY KEY (player, correction)
+) STRICT, WITHOUT ROWID;
+
+-- Tickets, parties, rooms, live matches, what each player is engaged in, jobs, named keys, webhooks
+-- and the site's look. The body is JSON, with players by key. The ladder is 0 for those of none.
 CREATE TABLE records (
   kind TEXT NOT NULL,
   ladder INTEGER NOT NULL,
@@ -106,6 +133,7 @@ CREATE TABLE matches (
   state TEXT NOT NULL,
   reason TEXT,
   revision INTEGER NOT NULL,
+  corrected_by INTEGER, -- the journal entry that holds its result, if not its own
   rules_version INTEGER NOT NULL,
   from_room INTEGER NOT NULL,
   played_at INTEGER NOT NULL,
@@ -119,6 +147,7 @@ CREATE TABLE matches (
   UNIQUE (ladder, id)
 ) STRICT;
 
+-- The columns from mu to last_played are as the player entered the match.
 CREATE TABLE seats (
   match_seq INTEGER NOT NULL,
   seat INTEGER NOT NULL,
@@ -136,6 +165,7 @@ CREATE TABLE seats (
   sigma REAL NOT NULL,
   volatility REAL NOT NULL,
   matches INTEGER NOT NULL,
+  last_played INTEGER NOT NULL,
   grade TEXT,
   grade_id TEXT,
   receipt TEXT NOT NULL,
@@ -143,6 +173,39 @@ CREATE TABLE seats (
   PRIMARY KEY (match_seq, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player, ladder, match_seq);
+
+-- A long correction writes here, a part at a time. Its commit puts all these rows in force at once,
+-- and they are then moved into seats.
+CREATE TABLE staged_seats (
+  match_seq INTEGER NOT NULL,
+  seat INTEGER NOT NULL,
+  rating_before INTEGER NOT NULL,
+  rating_after INTEGER NOT NULL,
+  mu REAL NOT NULL,
+  sigma REAL NOT NULL,
+  volatility REAL NOT NULL,
+  matches INTEGER NOT NULL,
+  last_played INTEGER NOT NULL,
+  grade TEXT,
+  grade_id TEXT,
+  receipt TEXT NOT NULL,
+  PRIMARY KEY (match_seq, seat)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW current_seats AS
+SELECT s.match_seq, s.seat, ladder, player, team, place, score, game_scores, exit, rated, payout,
+  coalesce(n.rating_before, s.rating_before) AS rating_before,
+  coalesce(n.rating_after, s.rating_after) AS rating_after,
+  coalesce(n.mu, s.mu) AS mu,
+  coalesce(n.sigma, s.sigma) AS sigma,
+  coalesce(n.volatility, s.volatility) AS volatility,
+  coalesce(n.matches, s.matches) AS matches,
+  coalesce(n.last_played, s.last_played) AS last_played,
+  CASE WHEN n.seat IS NULL THEN s.grade ELSE n.grade END AS grade,
+  CASE WHEN n.seat IS NULL THEN s.grade_id ELSE n.grade_id END AS grade_id,
+  coalesce(n.receipt, s.receipt) AS receipt
+FROM seats s LEFT JOIN staged_seats n
+  ON (SELECT staged_in_force FROM head) = 1 AND n.match_seq = s.match_seq AND n.seat = s.seat;
 
 CREATE TABLE standings (
   ladder INTEGER NOT NULL,
@@ -159,6 +222,7 @@ CREATE TABLE standings (
   sigma REAL NOT NULL,
   volatility REAL NOT NULL,
   started INTEGER NOT NULL,
+  last_played INTEGER NOT NULL,
   start_tier TEXT,
   titles TEXT, -- ids, one to a line
   PRIMARY KEY (ladder, period, player)
@@ -166,7 +230,8 @@ CREATE TABLE standings (
 
 -- Double-entry: the amounts with one cause add up to zero. An account is a player's key, or -1 for
 -- the issuer, -2 for held stakes, -3 for the rake or -4 for the house. Its balance is that of its
--- latest entry. Kinds: 0 transfer, 1 stake, 2 payout, 3 refund.
+-- latest entry. Kinds: 0 transfer, 1 stake, 2 payout, 3 refund, 4 correction. Only a correction
+-- takes a player below zero, which is a debt.
 CREATE TABLE ledger (
   account INTEGER NOT NULL,
   currency TEXT NOT NULL,
@@ -175,7 +240,7 @@ CREATE TABLE ledger (
   kind INTEGER NOT NULL,
   reference TEXT NOT NULL, -- the id of the match or the transfer
   amount INTEGER NOT NULL,
-  balance INTEGER NOT NULL CHECK (balance >= 0 OR account = -1),
+  balance INTEGER NOT NULL CHECK (balance >= 0 OR account = -1 OR amount > 0 OR kind = 4),
   PRIMARY KEY (account, currency, seq)
 ) STRICT, WITHOUT ROWID;
 CREATE TRIGGER ledger_is_never_updated BEFORE UPDATE ON ledger

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "banzuke/cli/command.hpp"
+#include "banzuke/cli/data_folder.hpp"
+
+namespace banzuke::cli {
+
+/// Where a command finds the database.
+struct DatabaseFlags {
+  std::string data = usual_data_folder;
+  std::string db;
+
+  Option folder_option() { return {"--data", "The server's folder", &data}; }
+  Option url_option() {
+    return {"--db", "A PostgreSQL URL, in place of the folder's SQLite file; or set BANZUKE_DB",
+            &db};
+  }
+
+  /// The URL of `--db` or `BANZUKE_DB`, or else the file in the folder. A URL may hold a password,
+  /// and so is never shown.
+  [[nodiscard]] Result<std::string> location() const;
+};
+
+}  // namespace banzuke::cli

@@ -1,0 +1,86 @@
+#include "banzuke/http/job_call.hpp"
+
+#include <fmt/core.h>
+
+#include "banzuke/http/job_json.hpp"
+#include "banzuke/http/match_json.hpp"
+#include "banzuke/service/entropy.hpp"
+#include "banzuke/service/jobs/jobs.hpp"
+
+namespace banzuke::http {
+namespace {
+
+using formats::JsonWriter;
+using namespace service;
+
+/// Well within the time after which clients and proxies give up.
+constexpr Duration longest_wait = std::chrono::seconds{3};
+
+void write_job(JsonWriter& json, const View& view, const Record& job) {
+  write_job_members(json.begin_object(), view, job.ladder, job.as<Job>());
+  json.end_object();
+}
+
+Response job_response(const View& view, const Record& job) {
+  JsonWriter json;
+  write_job(json, view, job);
+  return json_response(json);
+}
+
+void answer_ended(Backend& backend, const RecordPointer& record, const Respond& respond) {
+  const View& view = backend.view;
+  const Job& job = record->as<Job>();
+  if (job.state == JobState::failed) {
+    return respond(problem({ErrorCode::wrong_state, {}, job.error},
+                           [&](JsonWriter& json) { write_job(json.key("job"), view, *record); }));
+  }
+  if (job.dry_run || job.match.empty()) return respond(job_response(view, *record));
+  backend.reads.match(view.ladder(record->ladder), job.match,
+                      answer_with<MatchRow>(respond, [&view, record](const MatchRow& match) {
+                        JsonWriter json;
+                        write_match_members(json.begin_object(), view, match);
+                        write_job(json.key("job"), view, *record);
+                        return json_response(json.end_object());
+                      }));
+}
+
+void answer(Backend& backend, const RecordPointer& started, const Respond& respond) {
+  const auto accept = [&view = backend.view, respond](const Record& job) {
+    Response response = job_response(view, job);
+    response.status = 202;
+    // Neither id has a character that a path or a header would have to escape.
+    response.headers.emplace_back(
+        "Location",
+        fmt::format("/v1/ladders/{}/jobs/{}", view.ladder_id(job.ladder), job.name().id));
+    respond(std::move(response));
+  };
+  const auto& unfinished = backend.view.settings().jobs();
+  if (const auto found = unfinished.find(started->serial); found != unfinished.end())
+    return accept(*found->second);
+  backend.reads.record(started->name(), [=, &backend](const Result<RecordPointer>& ended) {
+    ended ? answer_ended(backend, *ended, respond) : accept(*started);
+  });
+}
+
+}  // namespace
+
+Result<void> run_job(const Call& call, const LadderView& ladder, Job job) {
+  constexpr std::size_t most_waiting = 256;
+  Backend& backend = call.backend;
+  if (backend.view.settings().jobs().size() >= most_waiting) {
+    return Error{ErrorCode::overloaded, {}, "too many jobs are waiting; nothing was changed"};
+  }
+  BANZUKE_ASSIGN(job.dry_run, call.target.flag("dry_run"));
+  job.id = random_id(backend.clock.now());
+  backend.writes.submit(
+      {StartJob{ladder.ladder().row.id, std::move(job)}, call.caller.name, true},
+      [&backend, respond = std::move(call.respond)](const Result<Outcome>& outcome) {
+        if (!outcome) return respond(problem(outcome.error()));
+        const RecordPointer started = std::get<Touched>(*outcome).record;
+        backend.jobs.await(*started, longest_wait,
+                           [=, &backend] { answer(backend, started, respond); });
+      });
+  return {};
+}
+
+}  // namespace banzuke::http

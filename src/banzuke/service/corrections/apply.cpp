@@ -1,0 +1,121 @@
+// The commands of a correction's run.
+#include <algorithm>
+
+#include "banzuke/service/corrections/restatement.hpp"
+#include "banzuke/service/decisions.hpp"
+#include "banzuke/service/jobs/job_record.hpp"
+#include "banzuke/service/journal.hpp"
+#include "banzuke/service/stakes.hpp"
+
+namespace banzuke::service {
+namespace {
+
+Result<void> check_run(std::int64_t run, const Batch& batch) {
+  if (run == batch.head().job_run) return {};
+  return Error{ErrorCode::overloaded, {}, "another correction has begun; nothing was changed"};
+}
+
+/// Gives the first entry's number.
+std::int64_t write_matches(const ApplyCorrection& command, std::string_view actor, Batch& batch) {
+  const std::int64_t first = batch.head().journal_seq + 1;
+  for (const auto& [was, played, is] : command.found->matches) {
+    const auto match = std::make_shared<MatchRow>(is);
+    match->corrected_by =
+        batch.append(is.ladder, actor, entry_for_correction(played, is, command.reason));
+    repay_stakes(was, is, *match->corrected_by, batch);
+    batch.changes_to_correct().restated.matches.push_back(match);
+    batch.emit({.type = event_type::match_corrected,
+                .ladder = is.ladder,
+                .cause = is.seq,
+                .match = match});
+  }
+  return first;
+}
+
+void announce(const Restatement::Move& move, const CorrectionRow& by, Batch& batch) {
+  const MoveRow& row = move.row;
+  // Made here, as the batch has not loaded these players.
+  const auto about_player = [&](Record::Value value) {
+    return std::make_shared<const Record>(
+        Record{by.ladder, 0, std::move(value), {{row.key, row.player}}});
+  };
+  batch.emit(event_type::standing_corrected,
+             about_player(MoveNotice{by.match, by.action, by.reason, by.matches, row}));
+  if (move.grade_before != move.grade_after) {
+    batch.emit(event_type::grade_changed,
+               about_player(GradeChange{{}, row.player, move.grade_before, move.grade_after}));
+  }
+  batch.emit({.type = event_type::standing_changed,
+              .ladder = by.ladder,
+              .subject = row.key,
+              .cause = by.seq,
+              .player = row.player});
+}
+
+}  // namespace
+
+void state_needs(const BeginRun& /*command*/, Batch& /*batch*/) {}
+
+Result<Outcome> decide(const BeginRun& /*command*/, std::string_view /*actor*/, Batch& batch) {
+  ++batch.changes_to_correct().head.job_run;
+  return Outcome{batch.head()};
+}
+
+void state_needs(const Unstage& /*command*/, Batch& /*batch*/) {}
+
+Result<Outcome> decide(const Unstage& command, std::string_view /*actor*/, Batch& batch) {
+  constexpr std::int64_t most_at_once = 4096;
+  BANZUKE_TRY(check_run(command.run, batch));
+  Changes& changes = batch.changes_to_correct();
+  changes.restated.unstaged = static_cast<int>(std::min(changes.head.staged_seats, most_at_once));
+  changes.head.staged_seats -= changes.restated.unstaged;
+  if (changes.head.staged_seats == 0) changes.head.staged_in_force = false;
+  return Outcome{batch.head()};
+}
+
+void state_needs(const StageSeats& /*command*/, Batch& /*batch*/) {}
+
+Result<Outcome> decide(const StageSeats& command, std::string_view /*actor*/, Batch& batch) {
+  BANZUKE_TRY(check_run(command.run, batch));
+  Changes& changes = batch.changes_to_correct();
+  changes.restated.staged = command.seats;
+  changes.head.staged_seats += std::ssize(command.seats);
+  return Outcome{batch.head()};
+}
+
+void state_needs(const ApplyCorrection& command, Batch& batch) {
+  for (const Revision& revision : command.found->matches) {
+    for (const auto& [account, amount] : stakes_to_repay(revision.was, revision.is))
+      batch.need_balance(account);
+  }
+  if (!command.job.empty())
+    need_to_end_job(*batch.ladder(command.ladder), command.job, command.found.get(), batch);
+}
+
+Result<Outcome> decide(const ApplyCorrection& command, std::string_view actor, Batch& batch) {
+  BANZUKE_TRY(check_run(command.run, batch));
+  const Ladder& ladder = *batch.ladder(command.ladder);
+  const Restatement& found = *command.found;
+  if (!command.job.empty()) BANZUKE_TRY(end_job(ladder, command.job, {}, &found, batch));
+
+  const CorrectionRow row{.seq = write_matches(command, actor, batch),
+                          .ladder = ladder.row.key,
+                          .action = command.action,
+                          .reason = command.reason,
+                          .match = found.matches.size() == 1 ? found.matches.front().is.id : "",
+                          .matches = std::ssize(found.matches)};
+  Changes& changes = batch.changes_to_correct();
+  changes.head.staged_in_force = changes.head.staged_seats > 0;
+  changes.standings = found.standings;
+  changes.removed_standings = found.removed_standings;
+  changes.restated.seats = found.seats;
+  changes.restated.correction = row;
+  for (const Restatement::Move& move : found.moves) {
+    changes.restated.moves.push_back(move.row);
+    announce(move, row, batch);
+  }
+  std::ranges::sort(changes.restated.moves, {}, &MoveRow::key);
+  return Outcome{batch.head()};
+}
+
+}  // namespace banzuke::service

@@ -1,0 +1,28 @@
+#include "banzuke/service/corrections/rulebook.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace banzuke::service {
+
+Result<const Ladder*> Rulebook::version(int number) {
+  LadderPointer& ladder = parsed_[number];
+  if (!ladder) {
+    BANZUKE_ASSIGN(const std::string text, reader_.rules(ladder_, number));
+    BANZUKE_ASSIGN(Rules rules, parse_stored_rules("version " + std::to_string(number), text));
+    ladder = make_ladder({.key = ladder_, .version = number}, std::move(rules));
+  }
+  return ladder.get();
+}
+
+Result<const Ladder*> Rulebook::current_at(std::int64_t seq) {
+  if (seq > listed_to_) {
+    BANZUKE_ASSIGN(const Head head, reader_.head());
+    BANZUKE_ASSIGN(versions_, reader_.versions(ladder_, {.rows = std::numeric_limits<int>::max()}));
+    listed_to_ = head.journal_seq;
+  }
+  const auto found = std::ranges::lower_bound(versions_, seq, std::greater{}, &VersionRow::seq);
+  return version(found != versions_.end() ? found->version : 1);
+}
+
+}  // namespace banzuke::service

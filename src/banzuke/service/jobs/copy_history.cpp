@@ -1,0 +1,175 @@
+// One ladder's history, played again under another's rules.
+#include <algorithm>
+#include <limits>
+#include <set>
+
+#include "banzuke/base/text.hpp"
+#include "banzuke/service/decisions.hpp"
+#include "banzuke/service/jobs/job_record.hpp"
+#include "banzuke/service/jobs/run_job.hpp"
+#include "banzuke/service/journal.hpp"
+#include "banzuke/service/past_play.hpp"
+
+namespace banzuke::service {
+namespace {
+
+/// A room's daily cap is the source's affair.
+Result<Ending> ending_to_copy(formats::JsonParser& parser, const Recorded& source) {
+  BANZUKE_ASSIGN(Played played, read_played(parser, source));
+  played.ending.from_room = false;
+  return std::move(played.ending);
+}
+
+/// Reads the source. The writer's thread has it too, for the stretch that is being added.
+struct Copier {
+  Copier(StoreReader& from, LadderKey source_key, LadderKey copy_key)
+      : reader(from), source(from, source_key), copy(from, copy_key), ladder(copy_key) {}
+
+  Result<AdjustStanding> adjustment_in(const JournalEntry& entry, const std::string& id) {
+    BANZUKE_ASSIGN(const Ladder* then, source.current_at(entry.seq));
+    BANZUKE_ASSIGN(const Ladder* now, copy.current_at(std::numeric_limits<std::int64_t>::max()));
+    BANZUKE_ASSIGN(const formats::Json json, parser.parse(entry.body));
+    BANZUKE_ASSIGN(auto body, formats::read_adjustment(json, then->rules.skill.model));
+    if (then->rules.skill.model.index() != now->rules.skill.model.index())
+      body.adjustment.skill.reset();
+    BANZUKE_ASSIGN(const auto players, reader.players({&*entry.subject, 1}));
+    return AdjustStanding{id, players.front().id, std::move(body), true};
+  }
+
+  Result<void> read(const Outline& outline, const std::string& id, PastPlay& play) {
+    std::vector<std::int64_t> seqs;
+    for (const Outline::Seat& seat : outline.seats) {
+      if (seqs.empty() || seqs.back() != seat.match) seqs.push_back(seat.match);
+    }
+    BANZUKE_ASSIGN(const std::vector<Recorded> matches, reader.recorded(seqs));
+    std::map<std::int64_t, PastPlay::value_type> in_order;
+    for (const Recorded& match : matches) {
+      BANZUKE_ASSIGN(in_order[match.match.seq], ending_to_copy(parser, match));
+    }
+    for (const JournalEntry& entry : outline.entries) {
+      if (entry.kind != entry_kind::adjustment) continue;
+      BANZUKE_ASSIGN(in_order[entry.seq], adjustment_in(entry, id));
+    }
+    for (auto& [seq, each] : in_order) play.push_back(std::move(each));
+    return {};
+  }
+
+  /// For matches that were corrected after they were copied. What the rules refuse stays as it is.
+  Result<std::vector<Revision>> revisions(const Outline& outline) {
+    std::set<std::int64_t> corrected;
+    for (const JournalEntry& entry : outline.entries) {
+      if (entry.kind != entry_kind::correction) continue;
+      BANZUKE_ASSIGN(const std::int64_t match, read_corrected(parser, entry));
+      corrected.insert(match);
+    }
+    BANZUKE_ASSIGN(const auto originals,
+                   reader.recorded(std::vector(corrected.begin(), corrected.end())));
+    std::vector<Revision> found;
+    for (const Recorded& original : originals) {
+      BANZUKE_ASSIGN(const std::optional<MatchRow> own, reader.match(ladder, original.match.id));
+      if (!own) continue;
+      BANZUKE_ASSIGN(const std::vector<Recorded> stored, reader.recorded({&own->seq, 1}));
+      BANZUKE_ASSIGN(const Played own_play, read_played(parser, stored.front()));
+      if (own_play.pot != Pot::none) continue;  // played here, under the same id
+      BANZUKE_ASSIGN(Ending ending, ending_to_copy(parser, original));
+      std::vector<PlayerKey> keys;
+      for (const SeatRow& seat : original.match.seats) keys.push_back(seat.key);
+      const Result<void> revised = revise(stored.front(), std::move(ending), keys, copy, found);
+      if (!revised && revised.error().code == ErrorCode::storage_unavailable)
+        return revised.error();
+    }
+    return found;
+  }
+
+  StoreReader& reader;
+  Rulebook source;
+  Rulebook copy;
+  LadderKey ladder;
+  formats::JsonParser parser;
+};
+
+/// Copying an erased player's matches has given their alias a standing.
+Result<void> erase_again(PlayerKey player, LadderKey ladder, const Job& job, Workshop& workshop) {
+  BANZUKE_ASSIGN(const Loaded found,
+                 workshop.reader.load({.standings = {{ladder, Period::all(), player}}}));
+  if (!found.standings.front()) return {};
+  BANZUKE_ASSIGN(const auto rows, workshop.reader.players({&player, 1}));
+  BANZUKE_TRY(workshop.submit({ErasePlayer{rows.front().id, rows.front().id}, job.actor}));
+  return {};
+}
+
+}  // namespace
+
+Result<void> copy_history(const std::string& ladder, const Record& record, Workshop& workshop) {
+  const Job& job = record.as<Job>();
+  StoreReader& reader = workshop.reader;
+  const auto copier = std::make_shared<Copier>(reader, job.source, record.ladder);
+  BANZUKE_ASSIGN(const RecordPointer lineage, reader.record(lineage_name(record.ladder)));
+  BANZUKE_ASSIGN(const Head head, reader.head());
+  std::int64_t copied_to = lineage->as<Lineage>().copied_to;
+  for (std::int64_t after = copied_to; after < head.journal_seq;) {
+    if (workshop.stop.stop_requested()) return stopped();
+    std::int64_t last = std::min(after + workshop.stretch, head.journal_seq);
+    BANZUKE_ASSIGN(Outline outline, reader.outline(job.source, after, last));
+    // An erasure begins a stretch. All but adding the stretch can be done twice, and so comes
+    // first.
+    for (const JournalEntry& entry : outline.entries) {
+      if (entry.kind != entry_kind::erasure || entry.seq > last) continue;
+      if (entry.seq > after + 1) {
+        last = entry.seq - 1;
+      } else {
+        BANZUKE_TRY(erase_again(*entry.subject, record.ladder, job, workshop));
+      }
+    }
+    std::erase_if(outline.seats, [&](const Outline::Seat& seat) { return seat.match > last; });
+    std::erase_if(outline.entries, [&](const JournalEntry& entry) { return entry.seq > last; });
+    BANZUKE_TRY(correct({record.ladder,
+                         {.ladder = ladder,
+                          .action = job.action,
+                          .reason = "corrected on the ladder that this one follows"},
+                         job.actor,
+                         false,
+                         [&] { return copier->revisions(outline); }},
+                        workshop));
+    after = last;
+    if (outline.seats.empty() && outline.entries.empty() && last < head.journal_seq) continue;
+
+    // Ids are read while no player can be erased.
+    const auto play = std::make_shared<PastPlay>();
+    BANZUKE_TRY(workshop.submit(
+        {.write = CopyHistory{ladder, job.id, std::exchange(copied_to, last), last, play},
+         .actor = job.actor,
+         .prepare = [=] { return copier->read(outline, ladder, *play); }}));
+  }
+  return {};
+}
+
+void state_needs(const CopyHistory& command, Batch& batch) {
+  const Ladder& ladder = *batch.ladder(command.ladder);
+  batch.need_record({RecordKind::job, ladder.row.key, command.job});
+  batch.need_record(lineage_name(ladder.row.key));
+  need_to_add(ladder, *command.play, batch);
+}
+
+Result<Outcome> decide(const CopyHistory& command, std::string_view actor, Batch& batch) {
+  constexpr std::size_t most_refusals = 10;
+  const Ladder& ladder = *batch.ladder(command.ladder);
+  BANZUKE_ASSIGN(Job job, running_job(ladder, command.job, batch));
+  Lineage lineage = batch.record(lineage_name(ladder.row.key))->as<Lineage>();
+  if (std::exchange(lineage.copied_to, command.last) != command.after) {
+    return Error{ErrorCode::overloaded, {}, "another node has copied this stretch"};
+  }
+  job.matches +=
+      add_past_play(ladder, *command.play, actor, batch, [&](std::size_t at, const Error& refusal) {
+        ++job.skipped;
+        if (job.refusals.size() == most_refusals) return;
+        const auto* match = std::get_if<Ending>(&(*command.play)[at]);
+        job.refusals.push_back(
+            (match != nullptr ? "match " + in_quotes(match->report.id) : "an adjustment") + ": " +
+            refusal.text());
+      });
+  batch.put(ladder.row.key, lineage);
+  return Outcome{Touched{batch.put(ladder.row.key, std::move(job))}};
+}
+
+}  // namespace banzuke::service

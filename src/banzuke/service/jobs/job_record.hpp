@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "banzuke/service/batch.hpp"
+#include "banzuke/service/corrections/restatement.hpp"
+
+// A job's record, from its start to its end.
+namespace banzuke::service {
+
+/// Puts an amended result into the job.
+void keep_result(Job& job, Report report);
+Result<Report> result_of(const Job& job);
+
+/// How a match ends once it is amended by the job: what that leaves out stays as it was.
+Result<Ending> amended(const Ending& was, const Job& job);
+
+/// A copy of it. `wrong_state` if it has ended.
+Result<Job> running_job(const Ladder& ladder, const std::string& id, const Batch& batch);
+
+// `found` may be null.
+void need_to_end_job(const Ladder& ladder, const std::string& id, const Restatement* found,
+                     Batch& batch);
+Result<RecordPointer> end_job(const Ladder& ladder, const std::string& id, const std::string& error,
+                              const Restatement* found, Batch& batch);
+
+/// Adds what a correction moved to the job's findings.
+void note_findings(const Restatement& found, Job& job);
+
+inline RecordName lineage_name(LadderKey ladder) { return name_of(ladder, Lineage{}); }
+
+}  // namespace banzuke::service

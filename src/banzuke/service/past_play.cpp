@@ -1,0 +1,56 @@
+#include "banzuke/service/past_play.hpp"
+
+#include "banzuke/service/decisions.hpp"
+#include "banzuke/service/history.hpp"
+
+namespace banzuke::service {
+namespace {
+
+Result<void> add(const Ladder& ladder, const PastPlay::value_type& each, std::string_view actor,
+                 Batch& batch) {
+  if (const auto* adjustment = std::get_if<AdjustStanding>(&each)) {
+    BANZUKE_TRY(decide(*adjustment, actor, batch));
+    return {};
+  }
+  const auto& ending = std::get<Ending>(each);
+  const std::string& id = ending.report.id;
+  if (batch.match(ladder.row.key, id) || batch.record({RecordKind::match, ladder.row.key, id})) {
+    return Error{ErrorCode::id_conflict, "id", "is that of a match which the ladder has"};
+  }
+  BANZUKE_TRY(add_to_history({ladder, ladder.row.version, {}, actor}, ending, batch, Pot::none));
+  return {};
+}
+
+}  // namespace
+
+void need_to_add(const Ladder& ladder, const PastPlay& play, Batch& batch) {
+  for (const auto& each : play) {
+    if (const auto* ending = std::get_if<Ending>(&each)) {
+      need_to_record(ladder, ladder.row.version, ending->report, batch);
+      batch.need_record({RecordKind::match, ladder.row.key, ending->report.id});
+    } else {
+      state_needs(std::get<AdjustStanding>(each), batch);
+    }
+  }
+}
+
+std::int64_t add_past_play(const Ladder& ladder, const PastPlay& play, std::string_view actor,
+                           Batch& batch,
+                           const std::function<void(std::size_t, const Error&)>& refused) {
+  const std::int64_t journal_seq = batch.head().journal_seq;
+  const Events events = batch.set_events(Events::left_out);
+  std::int64_t matches = 0;
+  for (std::size_t at = 0; at < play.size(); ++at) {
+    if (const Result<void> added = add(ladder, play[at], actor, batch); !added) {
+      refused(at, added.error());
+    } else if (std::holds_alternative<Ending>(play[at])) {
+      ++matches;
+    }
+  }
+  batch.set_events(events);
+  if (batch.head().journal_seq > journal_seq)
+    batch.emit({.type = event_type::history_added, .ladder = ladder.row.key});
+  return matches;
+}
+
+}  // namespace banzuke::service

@@ -1,0 +1,90 @@
+#include "banzuke/store/tables/records.hpp"
+
+#include "banzuke/service/record_codec.hpp"
+#include "banzuke/store/tables/players.hpp"
+
+namespace banzuke::store {
+
+using namespace service;
+
+Result<void> write(Connection& connection, const RecordPointer& record) {
+  const RecordName name = record->name();
+  return connection.defer(
+      "INSERT INTO records (kind, ladder, id, ended_at, body) VALUES (?, ?, ?, ?, ?) ON CONFLICT "
+      "(kind, ladder, id) DO UPDATE SET ended_at = excluded.ended_at, body = excluded.body",
+      name_of(name.kind), name.ladder, name.id, record->ended_at(),
+      encode_record(*record, Secrets::kept));
+}
+
+Result<void> remove(Connection& connection, const RecordName& name) {
+  return connection.defer("DELETE FROM records WHERE kind = ? AND ladder = ? AND id = ?",
+                          name_of(name.kind), name.ladder, name.id);
+}
+
+Result<void> prune_records(Connection& connection, Instant before) {
+  return connection.run(
+      "DELETE FROM records WHERE (kind, ladder, id) IN "
+      "(SELECT kind, ladder, id FROM records WHERE ended_at < ? ORDER BY ended_at LIMIT ?)",
+      before, Changes::most_pruned);
+}
+
+Result<RecordPointer> RecordReader::decode(LadderKey ladder, std::string_view body) {
+  BANZUKE_ASSIGN(auto record, decode_record(parser_, ladder, body));
+  return RecordPointer(records_.emplace_back(std::move(record)));
+}
+
+Result<void> RecordReader::finish(Connection& connection) {
+  std::vector<PlayerKey> keys;
+  for (const auto& record : records_) {
+    for (const PlayerRow& player : record->players) keys.push_back(player.key);
+  }
+  BANZUKE_ASSIGN(std::vector<PlayerRow> players, read_players(connection, keys));
+  auto next = players.begin();
+  for (const auto& record : records_) {
+    for (PlayerRow& player : record->players) player = std::move(*next++);
+    name_players(*record);
+  }
+  return {};
+}
+
+Result<std::vector<RecordPointer>> read_records(Connection& connection, formats::JsonParser& parser,
+                                                std::span<const RecordName> names) {
+  std::vector<RecordPointer> records(names.size());
+  RecordReader reader(parser);
+  BANZUKE_TRY(connection.look_up(
+      "SELECT body FROM records WHERE kind = ? AND ladder = ? AND id = ?", names,
+      [](const RecordName& name) { return values(name_of(name.kind), name.ladder, name.id); },
+      [&](std::size_t at, Row& row) -> Result<void> {
+        BANZUKE_ASSIGN(records[at], reader.decode(names[at].ladder, row.next<std::string_view>()));
+        return {};
+      }));
+  BANZUKE_TRY(reader.finish(connection));
+  return records;
+}
+
+Result<std::vector<RecordPointer>> read_live_records(Connection& connection,
+                                                     formats::JsonParser& parser) {
+  std::vector<RecordPointer> records;
+  RecordReader reader(parser);
+  BANZUKE_TRY(connection.scan(
+      "SELECT ladder, body FROM records WHERE ended_at IS NULL", [&](Row& row) -> Result<void> {
+        const auto ladder = row.next<LadderKey>();
+        BANZUKE_ASSIGN(records.emplace_back(), reader.decode(ladder, row.next<std::string_view>()));
+        return {};
+      }));
+  BANZUKE_TRY(reader.finish(connection));
+  return records;
+}
+
+Result<std::vector<RecordName>> read_lobby(Connection& connection, LadderKey ladder) {
+  std::vector<RecordName> names;
+  for (const RecordKind kind : {RecordKind::ticket, RecordKind::room}) {
+    BANZUKE_TRY(connection.each(
+        "SELECT id FROM records WHERE ended_at IS NULL AND kind = ? AND ladder = ?",
+        [&](Row& row) { row.read(names.emplace_back(RecordName{kind, ladder}).id); }, name_of(kind),
+        ladder));
+  }
+  return names;
+}
+
+}  // namespace banzuke::store
