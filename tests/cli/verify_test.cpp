@@ -67,7 +67,9 @@ TEST_F(Verify, NamesEachKindOfDifferenceAndRebuildsIt) {
       {"UPDATE head SET ledger_seq = 1", "head: ledger_seq is 1"},
       {"UPDATE head SET player_key = 0", "head: player_key is 0, and 4 is in use"},
       {"UPDATE head SET event_seq = 1, ladder_key = 1, audit_seq = 1", "head: event_seq is 1"}};
-  const std::vector<std::string> sound = Database(tampered("") + "/banzuke.db").dump();
+  // A rebuild counts as a commit.
+  const std::vector<std::string> sound =
+      Database(tampered("UPDATE head SET commits = commits + 1") + "/banzuke.db").dump();
   for (const auto& [sql, finding] : cases) {
     const std::string data = tampered(sql);
     EXPECT_THAT(run_banzuke({"verify", "--data", data}),

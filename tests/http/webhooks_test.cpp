@@ -64,8 +64,9 @@ struct Webhooks : ::testing::Test {
 TEST_F(Webhooks, AMatchIsPostedAsItsEventAndSigned) {
   play("before");
   const Reply made = set();
-  ASSERT_TRUE(
-      answers(made, 201, R"({"types": ["match.ended", "grade.changed"], "ladders": null})"));
+  ASSERT_TRUE(answers(
+      made, 201,
+      R"({"types": ["match.ended", "match.corrected", "grade.changed"], "ladders": null})"));
   play("m1");
   HttpMessage post = receiver.next();
   EXPECT_EQ(post.first_line, "POST /hook?code=sesame HTTP/1.1");
@@ -224,7 +225,7 @@ TEST_F(Webhooks, BadSettingsAreRefused) {
       {{{"url", "http://ann:pw@127.0.0.1/"}}, "a password"},
       {{{"url", receiver.url() + "/\r\nX: y"}}, "url"},
       {{{"url", receiver.url() + '/' + std::string(2048, 'a')}}, "2048"},
-      {{{"types", {"match.end"}}}, "is not match.ended or grade.changed"},
+      {{{"types", {"match.end"}}}, "is not match.ended, match.corrected or grade.changed"},
       {{{"types", Json::array()}}, "names none"},
       {{{"ladders", {"duell"}}}, "duell"},
       {{{"secret", "whsec_c2hvcnQ="}}, "24 to 64 bytes"},

@@ -134,9 +134,10 @@ class CleanHistory : public ::testing::TestWithParam<unsigned> {
 
   void erase_one() {
     const std::string player = MixedHistory::player(2 + history.below(10));
+    const std::string alias = fmt::format("erased:{}", entries.size());
     erased.insert(player);
-    for (const Command& command : {Command{ErasePlayer{player, "erased:1"}},
-                                   Command{Transfer{"back", player, "coins", wealth}}}) {
+    for (const Command& command :
+         {Command{ErasePlayer{player, alias}}, Command{Transfer{alias, player, "coins", wealth}}}) {
       ASSERT_TRUE(corrected.submit(command));
       entries.push_back({corrected.now, command});
     }
@@ -193,13 +194,14 @@ TEST_P(CleanHistory, IsWhatACopyUnderTheSameRulesFollows) {
   std::vector<std::string> ids;
   for (int week = 0; week < 4; ++week) {
     corrected.now += 7 * day;
+    if (week == 2) erase_one();
     for (int count = 0; count < 15; ++count) {
       const Report report = history.report(source, corrected.now);
       if (corrected.submit({RecordResult{source, report}})) ids.push_back(report.id);
     }
     ASSERT_TRUE(corrected.submit(
         {AdjustStanding{source, MixedHistory::player(2 + week), {{.rating = 900}, "moved in"}}}));
-    if (week == 2) erase_one();
+    if (week == 0) erase_one();
     corrected.run(source, voiding(ids[history.below(ids.size())]));
 
     const std::vector<std::string> balances = corrected.database.run("SELECT count(*) FROM ledger");

@@ -113,10 +113,10 @@ TEST(Standings, EqualThoseOfALocalLadder) {
     std::vector<Command> commands;
     std::vector<std::string> endings;
     while (commands.size() < 100) {
-      const Report report = history.report(name, service.now);
+      Report report = history.report(name, service.now);
       commands.push_back({service::RecordResult{name, report}, "host"});
-      const Period month =
-          served.ladder().calendar.month_of(report.played_at.value_or(service.now));
+      report.played_at = report.played_at.value_or(service.now);
+      const Period month = served.ladder().calendar.month_of(*report.played_at);
       endings.emplace_back(local.record(report, month) ? "ok" : "invalid");
     }
     EXPECT_EQ(service.step(commands), endings);

@@ -48,7 +48,10 @@ class Walker {
       const std::size_t outer = std::exchange(stored_, 0);
       fields(*this, value);
       using Members = std::conditional_t<std::is_same_v<T, Match>, LiveMatch, T>;
-      EXPECT_EQ(std::exchange(stored_, outer), count_members<Members>()) << typeid(T).name();
+      // A move's key is stored in place of its player's id.
+      constexpr std::size_t left_out = std::is_same_v<T, MoveRow> ? 1 : 0;
+      EXPECT_EQ(std::exchange(stored_, outer) + left_out, count_members<Members>())
+          << typeid(T).name();
     } else if constexpr (std::is_same_v<T, Pair>) {
       auto& [home, away, ghost] = value;
       walk(home);

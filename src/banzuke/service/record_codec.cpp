@@ -30,6 +30,8 @@ class PlayerLister {
   void operator()(std::string_view /*name*/, T& value) {
     if constexpr (requires { fields(*this, value.front()); }) {
       for (auto& item : value) fields(*this, item);
+    } else if constexpr (requires { fields(*this, value); }) {
+      fields(*this, value);
     }
   }
   void player(std::string_view /*name*/, std::string& id) { ids.push_back(&id); }

@@ -170,7 +170,7 @@ void fields(auto& io, MoveNotice& notice) {
   io("action", notice.action);
   io("reason", notice.reason);
   io("matches", notice.matches);
-  fields(io, notice.move);
+  io("move", notice.move);
 }
 
 void fields(auto& io, WalletMove& move) {

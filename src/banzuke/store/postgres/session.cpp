@@ -234,11 +234,14 @@ Result<void> Session::stream(Statement statement, const VisitRow& visit) {
   Result<bool> more = true;
   while (true) {
     BANZUKE_ASSIGN(const Reply reply, socket_.next_reply());
-    if (!reply) return more ? Result<void>() : more.error();
+    if (!reply) break;
     if (std::optional<Error> failure = failure_in(reply.get())) more = *std::move(failure);
     ReplyRow row(reply.get(), 0);
     if (more && *more && PQntuples(reply.get()) > 0) more = visit(row);
   }
+  // libpq leaves single-row mode on for the first query of a pipeline, but not after a plain one.
+  const Result<void> reset = socket_.run_script("");
+  return more ? reset : more.error();
 }
 
 void Session::wait(Duration longest, int wake, std::string_view ignored) {
