@@ -56,6 +56,7 @@ Command payout_table_command();
 Command serve_command();
 Command apply_command();
 Command rules_command();
+Command import_command();
 Command verify_command();
 Command backup_command();
 Command export_command();

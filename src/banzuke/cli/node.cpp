@@ -147,7 +147,8 @@ Result<NodeEnd> run_node(http::Server& server, const ServeOptions& options, cons
     webhooks.set_leading(false);
     if (issuer) issuer->keys().stop();
   };
-  server.run(std::bind_front(&http::Router::handle, &router), {ready, tick, stopping});
+  server.run(std::bind_front(&http::Router::handle, &router),
+             {ready, tick, stopping, std::bind_front(&http::Router::body_limit, &router)});
   return end;
 }
 

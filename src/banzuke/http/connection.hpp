@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 
@@ -65,7 +66,9 @@ class Connection final : public Client, public std::enable_shared_from_this<Conn
   void await_request() {
     parser_.emplace();
     parser_->header_limit(header_bytes);
-    parser_->body_limit(limits::request_bytes);
+    // Until the head says who is sending what.
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
+    body_limit_ = 0;
     continued_ = false;
     parse();
   }
@@ -77,6 +80,8 @@ class Connection final : public Client, public std::enable_shared_from_this<Conn
       buffer_.consume(parser_->put(buffer_.data(), error));
       if (error == beast::http::error::need_more) break;
       if (error) return refuse(error);
+      if (body_limit_ > 0 || !parser_->is_header_done()) continue;
+      if (const Result<void> limited = limit_body(); !limited) return refuse(limited.error());
     }
     if (has_unknown_framing()) return refuse(beast::http::error::bad_transfer_encoding);
     if (parser_->is_done()) return dispatch();
@@ -91,8 +96,22 @@ class Connection final : public Client, public std::enable_shared_from_this<Conn
     const std::size_t room = parser_->is_header_done() ? header_bytes : least_read_bytes;
     socket_.async_read_some(buffer_.prepare(room), then([this](std::size_t bytes) {
                               buffer_.commit(bytes);
+                              // An upload may take any time, so long as it keeps coming.
+                              if (body_limit_ > limits::request_bytes)
+                                deadline_ = Steady::now() + hub().options.timeout;
                               parse();
                             }));
+  }
+
+  Result<void> limit_body() {
+    body_limit_ = limits::request_bytes;
+    const std::uint64_t length = parser_->content_length().value_or(0);
+    if ((length > body_limit_ || parser_->chunked()) && hub().hooks.body_limit) {
+      BANZUKE_ASSIGN(body_limit_, hub().hooks.body_limit(request()));
+    }
+    if (length > body_limit_) return too_long("body", body_limit_);
+    parser_->body_limit(body_limit_);
+    return {};
   }
 
   [[nodiscard]] std::string_view header(beast::http::field name) const {
@@ -106,26 +125,37 @@ class Connection final : public Client, public std::enable_shared_from_this<Conn
                        [](const auto& each) { return !beast::iequals(each.value(), "chunked"); });
   }
 
+  [[nodiscard]] Request request() const {
+    const auto& message = parser_->get();
+    return {message.method_string(),
+            message.target(),
+            header(beast::http::field::authorization),
+            header(beast::http::field::if_match),
+            message.body(),
+            header(beast::http::field::origin),
+            header(beast::http::field::accept_encoding),
+            beast::websocket::is_upgrade(message)};
+  }
+
   void dispatch() {
-    const auto& request = parser_->get();
     answering_ = true;
     deadline_ = Steady::time_point::max();
-    hub().handler(
-        {request.method_string(), request.target(), header(beast::http::field::authorization),
-         header(beast::http::field::if_match), request.body(), header(beast::http::field::origin),
-         header(beast::http::field::accept_encoding), beast::websocket::is_upgrade(request)},
-        [self = shared_from_this()](Response response) {
-          self->send(std::move(response), self->parser_->keep_alive());
-        });
+    hub().handler(request(), [self = shared_from_this()](Response response) {
+      self->send(std::move(response), self->parser_->keep_alive());
+    });
+  }
+
+  static Error too_long(const char* part, std::size_t limit) {
+    return {ErrorCode::too_large, part, fmt::format("is over the limit of {} bytes", limit)};
   }
 
   void refuse(beast::error_code error) {
-    Error reason{ErrorCode::malformed, {}, "not an HTTP request: " + error.message()};
-    const auto too_long = [](const char* part, std::size_t limit) {
-      return Error{ErrorCode::too_large, part, fmt::format("is over the limit of {} bytes", limit)};
-    };
-    if (error == beast::http::error::body_limit) reason = too_long("body", limits::request_bytes);
-    if (error == beast::http::error::header_limit) reason = too_long("header", header_bytes);
+    if (error == beast::http::error::body_limit) return refuse(too_long("body", body_limit_));
+    if (error == beast::http::error::header_limit) return refuse(too_long("header", header_bytes));
+    refuse(Error{ErrorCode::malformed, {}, "not an HTTP request: " + error.message()});
+  }
+
+  void refuse(const Error& reason) {
     answering_ = true;
     send(problem(reason), false);
   }
@@ -183,6 +213,8 @@ class Connection final : public Client, public std::enable_shared_from_this<Conn
   std::optional<beast::http::request_parser<beast::http::string_body>> parser_;
   std::string head_;
   std::string body_;
+  /// 0 until the head has come.
+  std::size_t body_limit_ = 0;
   bool idle_ = false;
   bool continued_ = false;
   bool answering_ = false;

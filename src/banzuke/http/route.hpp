@@ -113,6 +113,8 @@ struct Route {
   /// The query parameters of a write. Any other is refused, so that a misspelt or unsupported
   /// `dry_run` cannot be ignored.
   std::vector<std::string_view> write_options;
+  /// The largest body that it takes from a caller who has its role, if not the usual.
+  std::size_t upload_bytes = 0;
 };
 
 /// The one route without a ladder on which a key that is limited to ladders has its role.
@@ -134,6 +136,8 @@ void add_webhook_routes(Routes& routes);
 void add_site_routes(Routes& routes);
 void add_match_routes(Routes& routes);
 void add_correction_routes(Routes& routes);
+void add_import_routes(Routes& routes);
+void add_spreadsheet_routes(Routes& routes);
 void add_standing_routes(Routes& routes);
 void add_leaderboard_routes(Routes& routes);
 void add_live_match_routes(Routes& routes);

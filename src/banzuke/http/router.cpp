@@ -64,14 +64,10 @@ void Router::handle(const Request& request, Respond respond) {
   const Result<Target> target = Target::parse(request.target);
   if (!target) return counted(nullptr, std::move(respond))(problem(target.error()));
 
-  const std::string_view method = request.method == "HEAD" ? "GET" : request.method;
-  const auto route = std::ranges::find_if(routes_, [&](const Route& each) {
-    return each.method == method && fits(each.path, *target);
-  });
-  if (route == routes_.end())
-    return counted(nullptr, std::move(respond))(no_route(request, *target));
+  const Route* route = route_for(request, *target);
+  if (route == nullptr) return counted(nullptr, std::move(respond))(no_route(request, *target));
 
-  respond = counted(&*route, std::move(respond));
+  respond = counted(route, std::move(respond));
   if (backend_.follower == nullptr || !needs_database(*route))
     return run(*route, request, *target, std::move(respond));
   // So that it sees every write that any node has acknowledged.
@@ -80,6 +76,23 @@ void Router::handle(const Request& request, Respond respond) {
                                respond = std::move(respond)](const Result<bool>& caught_up) {
     caught_up ? run(*route, kept->request, target, respond) : respond(problem(caught_up.error()));
   });
+}
+
+Result<std::size_t> Router::body_limit(const Request& head) {
+  const Result<Target> target = Target::parse(head.target);
+  const Route* route = target ? route_for(head, *target) : nullptr;
+  if (route == nullptr || route->upload_bytes == 0) return limits::request_bytes;
+  BANZUKE_ASSIGN(Caller caller, backend_.auth.identify(head.authorization, backend_.clock.now()));
+  BANZUKE_TRY(keep_to_ladders(caller, *route, *target));
+  BANZUKE_TRY(check_role(caller, route->role));
+  return route->upload_bytes;
+}
+
+const Route* Router::route_for(const Request& request, const Target& target) const {
+  const std::string_view method = request.method == "HEAD" ? "GET" : request.method;
+  const auto route = std::ranges::find_if(
+      routes_, [&](const Route& each) { return each.method == method && fits(each.path, target); });
+  return route == routes_.end() ? nullptr : &*route;
 }
 
 void Router::run(const Route& route, const Request& request, const Target& target,

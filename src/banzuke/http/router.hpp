@@ -10,8 +10,12 @@ class Router {
   explicit Router(Backend& backend) : backend_(backend), routes_(all_routes()) {}
 
   void handle(const Request& request, Respond respond);
+  /// See `Server::Hooks`.
+  Result<std::size_t> body_limit(const Request& head);
 
  private:
+  /// Null if there is none.
+  [[nodiscard]] const Route* route_for(const Request& request, const Target& target) const;
   void run(const Route& route, const Request& request, const Target& target, Respond respond);
   /// `route` is null for a request that has none.
   Respond counted(const Route* route, Respond respond);

@@ -63,12 +63,11 @@ class Server::State {
     beast::error_code ignored;
     std::ignore = acceptor.close(ignored);
     ticker.cancel();
-    hooks.stopping();
+    hub.hooks.stopping();
     for (Client* client : hub.open) client->stop();
   }
 
   Hub hub;
-  Hooks hooks;
   asio::io_context io{1};
   asio::basic_socket_acceptor<tcp, Executor> acceptor{io};
   Timer pause{io};
@@ -100,7 +99,7 @@ void Server::arm(Steady::time_point when) {
   if (state_->hub.stopping) return;
   state_->ticker.expires_at(when);
   state_->ticker.async_wait([this](beast::error_code cancelled) {
-    if (!cancelled) state_->hooks.tick();
+    if (!cancelled) state_->hub.hooks.tick();
   });
 }
 
@@ -109,11 +108,11 @@ void Server::stop() { state_->stop(); }
 void Server::run(Handler handler, Hooks hooks) {
   State& state = *state_;
   state.hub.handler = std::move(handler);
-  state.hooks = std::move(hooks);
+  state.hub.hooks = std::move(hooks);
   state.signals.emplace(state.io, SIGTERM, SIGINT);
   state.signals->async_wait([&](beast::error_code /*error*/, int /*signal*/) { state.stop(); });
   state.accept();
-  state.hooks.ready();
+  state.hub.hooks.ready();
   arm(Steady::now());
   // Each open connection keeps a timer, so this returns when the last has closed.
   state.io.run();

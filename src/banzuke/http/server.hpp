@@ -30,6 +30,9 @@ class Server {
     std::function<void()> tick;
     /// Must answer the requests that are being held open.
     std::function<void()> stopping;
+    /// The limit for the body of a request whose head has come, and which may be over the usual
+    /// one. An error is the answer, and the body is not waited for.
+    std::function<Result<std::size_t>(const Request&)> body_limit;
   };
 
   /// Binds the address. Connections wait there until `run`.

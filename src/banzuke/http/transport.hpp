@@ -28,6 +28,7 @@ class Client;
 struct Hub {
   ServerOptions options;
   Server::Handler handler;
+  Server::Hooks hooks;
   std::unordered_set<Client*> open;
   bool stopping = false;
 };

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "banzuke/service/corrections/restatement.hpp"
 #include "banzuke/service/decisions.hpp"
+#include "banzuke/service/import/imported.hpp"
 
 // A detail never holds a player's id or name, so that a person can be erased, nor any secret.
 namespace banzuke::service {
@@ -78,6 +80,22 @@ class Describer {
     if (job.since) detail_.field("since", formats::format_instant(*job.since));
     if (job.action == JobAction::void_player) return "player.void";
     return job.action == JobAction::void_match ? "match.void" : "match.amend";
+  }
+
+  const char* operator()(const AddImported& command) {
+    const Imported& imported = *command.imported;
+    if (imported.source.empty()) {
+      detail_.field("players", imported.play.size()).field("names", imported.names.size());
+      return "ratings.import";
+    }
+    detail_.field("source", imported.source).field("matches", imported.play.size());
+    return "history.import";
+  }
+
+  /// Only an import's is audited: a job is, as it starts.
+  const char* operator()(const ApplyCorrection& command) {
+    detail_.field("matches", command.found->matches.size());
+    return "history.sync";
   }
 
   const char* operator()(const RemoveWebhook& /*command*/) { return "webhook.remove"; }

@@ -16,6 +16,7 @@
 // Every write that the service takes, each with the outcome that it gives.
 namespace banzuke::service {
 
+struct Imported;
 struct Restatement;
 
 /// The thing that a write was about, as it now stands: a record, or a match that has ended.
@@ -347,12 +348,20 @@ struct CopyHistory {
   std::shared_ptr<const PastPlay> play;
 };
 
+/// Adds all that a file brings, or nothing. It needs a `Command::prepare`, to be able to refuse
+/// late.
+struct AddImported {
+  using Outcome = Touched;
+  std::string ladder;
+  std::shared_ptr<const Imported> imported;
+};
+
 struct Command {
   std::variant<RecordResult, ReplayMatch, ReplayCorrection, AdjustStanding, NamePlayer, ErasePlayer,
                ApplyRules, Transfer, HoldStakes, ChangeKey, SetSite, SetWebhook, RemoveWebhook,
                NoteDelivery, NoteSignIn, JoinQueue, CancelTicket, FormMatch, OpenMatch, PlayMatch,
                OpenRoom, JoinRoom, LeaveRoom, ChangeParty, Expire, Prune, StartJob, EndJob,
-               BeginRun, Unstage, StageSeats, ApplyCorrection, CopyHistory>
+               BeginRun, Unstage, StageSeats, ApplyCorrection, CopyHistory, AddImported>
       write;
   /// Who asked, for the journal.
   std::string actor;

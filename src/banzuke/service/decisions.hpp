@@ -110,4 +110,7 @@ Result<Outcome> decide(const ApplyCorrection& command, std::string_view actor, B
 void state_needs(const CopyHistory& command, Batch& batch);
 Result<Outcome> decide(const CopyHistory& command, std::string_view actor, Batch& batch);
 
+void state_needs(const AddImported& command, Batch& batch);
+Result<Outcome> decide(const AddImported& command, std::string_view actor, Batch& batch);
+
 }  // namespace banzuke::service

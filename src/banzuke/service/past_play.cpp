@@ -1,15 +1,14 @@
 #include "banzuke/service/past_play.hpp"
 
 #include "banzuke/service/decisions.hpp"
-#include "banzuke/service/history.hpp"
 
 namespace banzuke::service {
 namespace {
 
-Result<void> add(const Ladder& ladder, const PastPlay::value_type& each, std::string_view actor,
-                 Batch& batch) {
+Result<void> add(const Settlement& terms, const PastPlay::value_type& each, Batch& batch) {
+  const Ladder& ladder = terms.ladder;
   if (const auto* adjustment = std::get_if<AdjustStanding>(&each)) {
-    BANZUKE_TRY(decide(*adjustment, actor, batch));
+    BANZUKE_TRY(decide(*adjustment, terms.actor, batch));
     return {};
   }
   const auto& ending = std::get<Ending>(each);
@@ -17,7 +16,7 @@ Result<void> add(const Ladder& ladder, const PastPlay::value_type& each, std::st
   if (batch.match(ladder.row.key, id) || batch.record({RecordKind::match, ladder.row.key, id})) {
     return Error{ErrorCode::id_conflict, "id", "is that of a match which the ladder has"};
   }
-  BANZUKE_TRY(add_to_history({ladder, ladder.row.version, {}, actor}, ending, batch, Pot::none));
+  BANZUKE_TRY(add_to_history(terms, ending, batch, Pot::none));
   return {};
 }
 
@@ -34,14 +33,13 @@ void need_to_add(const Ladder& ladder, const PastPlay& play, Batch& batch) {
   }
 }
 
-std::int64_t add_past_play(const Ladder& ladder, const PastPlay& play, std::string_view actor,
-                           Batch& batch,
+std::int64_t add_past_play(const Settlement& terms, const PastPlay& play, Batch& batch,
                            const std::function<void(std::size_t, const Error&)>& refused) {
   const std::int64_t journal_seq = batch.head().journal_seq;
   const Events events = batch.set_events(Events::left_out);
   std::int64_t matches = 0;
   for (std::size_t at = 0; at < play.size(); ++at) {
-    if (const Result<void> added = add(ladder, play[at], actor, batch); !added) {
+    if (const Result<void> added = add(terms, play[at], batch); !added) {
       refused(at, added.error());
     } else if (std::holds_alternative<Ending>(play[at])) {
       ++matches;
@@ -49,7 +47,7 @@ std::int64_t add_past_play(const Ladder& ladder, const PastPlay& play, std::stri
   }
   batch.set_events(events);
   if (batch.head().journal_seq > journal_seq)
-    batch.emit({.type = event_type::history_added, .ladder = ladder.row.key});
+    batch.emit({.type = event_type::history_added, .ladder = terms.ladder.row.key});
   return matches;
 }
 

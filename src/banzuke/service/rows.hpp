@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "banzuke/base/time.hpp"
@@ -56,6 +57,9 @@ struct VersionRow {
   Instant at;
   std::string actor;
 };
+
+/// An imported match's digest is this, and then the name of its source.
+inline constexpr std::string_view import_mark = "import:";
 
 /// One accepted input. The journal is append-only, and everything below can be rebuilt from it.
 struct JournalEntry {
@@ -129,7 +133,7 @@ struct MatchRow {
   bool from_room = false;
   Instant played_at;
   std::optional<Duration> duration;
-  /// From its journal entry: that of the result that a host reported, or empty.
+  /// From its journal entry: that of the result that a host reported, `import_mark`, or empty.
   std::string digest;
   std::vector<SeatRow> seats;
   StakesRow stakes;

@@ -215,6 +215,9 @@ class StoreReader {
   /// From the start, of these players alone, and without corrections.
   virtual Result<Outline> outline_of(LadderKey ladder, std::span<const PlayerKey> players,
                                      std::int64_t last) = 0;
+  /// The numbers of the matches that came from files, within the same bounds as `outline`.
+  virtual Result<std::vector<std::int64_t>> imported(LadderKey ladder, std::int64_t after,
+                                                     std::int64_t last) = 0;
   /// Each must be the number of a match.
   virtual Result<std::vector<Recorded>> recorded(std::span<const std::int64_t> seqs) = 0;
   /// What corrections have done to the player: with `no_ladder`, on all ladders.

@@ -111,7 +111,8 @@ Result<void> Writer::transact(const Turn& turn, std::span<const Command> command
     const std::int64_t revision = batch.revision();
     outcomes.push_back(std::visit(
         [&](const auto& write) { return decide(write, command.actor, batch); }, command.write));
-    if (command.audited && batch.revision() != revision) audit(command, *outcomes.back(), batch);
+    if (command.audited && outcomes.back() && batch.revision() != revision)
+      audit(command, *outcomes.back(), batch);
   }
 
   Commit commit = std::move(batch).finish();

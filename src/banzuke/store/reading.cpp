@@ -94,6 +94,11 @@ class TableReader final : public StoreReader {
         [&] { return read_outline_of(connection_, ladder, players, last); });
   }
 
+  Result<std::vector<std::int64_t>> imported(LadderKey ladder, std::int64_t after,
+                                             std::int64_t last) override {
+    return read_imported(connection_, ladder, after, last);
+  }
+
   Result<std::vector<Recorded>> recorded(std::span<const std::int64_t> seqs) override {
     return connection_.at_one_moment([&] { return read_recorded(connection_, seqs); });
   }

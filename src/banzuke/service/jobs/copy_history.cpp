@@ -159,8 +159,9 @@ Result<Outcome> decide(const CopyHistory& command, std::string_view actor, Batch
   if (std::exchange(lineage.copied_to, command.last) != command.after) {
     return Error{ErrorCode::overloaded, {}, "another node has copied this stretch"};
   }
+  const Settlement terms{ladder, ladder.row.version, {}, actor};
   job.matches +=
-      add_past_play(ladder, *command.play, actor, batch, [&](std::size_t at, const Error& refusal) {
+      add_past_play(terms, *command.play, batch, [&](std::size_t at, const Error& refusal) {
         ++job.skipped;
         if (job.refusals.size() == most_refusals) return;
         const auto* match = std::get_if<Ending>(&(*command.play)[at]);

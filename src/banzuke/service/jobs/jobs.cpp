@@ -52,7 +52,11 @@ void Jobs::tick() {
 void Jobs::start(std::function<Result<void>(Workshop&)> work) {
   running_ = true;
   worker_.insist({[this, work = std::move(work)] {
-    Workshop workshop{reader_, std::bind_front(&Jobs::submit, this), stop_.get_token()};
+    const auto as_leader = [this](Command command) {
+      command.needs_lease = true;
+      return submit(std::move(command));
+    };
+    Workshop workshop{reader_, as_leader, stop_.get_token()};
     post_([this, ran = work(workshop)] {
       running_ = false;
       if (!ran && !stop_.stop_requested()) {
@@ -64,9 +68,25 @@ void Jobs::start(std::function<Result<void>(Workshop&)> work) {
   }});
 }
 
+void Jobs::run_errand(std::function<void(Workshop&)> work, Done<bool> done) {
+  constexpr std::size_t most_errands = 4;
+  if (errands_.size() == most_errands) {
+    return done(Error{ErrorCode::overloaded, {}, "too many imports and exports are waiting"});
+  }
+  errands_.push_back(std::move(done));
+  worker_.insist({[this, work = std::move(work)] {
+    Workshop workshop{reader_, std::bind_front(&Jobs::submit, this), stop_.get_token()};
+    if (!stop_.stop_requested()) work(workshop);
+    post_([this] {
+      const Done<bool> oldest = std::move(errands_.front());
+      errands_.pop_front();
+      oldest(true);
+    });
+  }});
+}
+
 Result<Outcome> Jobs::submit(Command command) {
   if (stop_.stop_requested()) return stopped();
-  command.needs_lease = true;
   const auto promise = std::make_shared<std::promise<Result<Outcome>>>();
   std::future<Result<Outcome>> outcome = promise->get_future();
   const auto commands = std::make_shared<std::vector<Command>>();

@@ -26,6 +26,17 @@ class Jobs {
   /// Calls `then` once the job has ended, on whichever node, or after that long.
   void await(const Record& job, Duration longest, Task then);
 
+  /// Runs work that is no job on the same thread, between jobs, on any node. It is not stored, so
+  /// a stop ends it for good. When too much is waiting, it is refused at once as `overloaded`.
+  template <class T>
+  void run(std::function<Result<T>(Workshop&)> work, Done<T> done) {
+    const auto result = std::make_shared<Result<T>>(stopped());
+    run_errand([result, work = std::move(work)](Workshop& workshop) { *result = work(workshop); },
+               [result, done = std::move(done)](const Result<bool>& ran) {
+                 done(ran ? std::move(*result) : ran.error());
+               });
+  }
+
  private:
   using Steady = std::chrono::steady_clock;
 
@@ -36,6 +47,7 @@ class Jobs {
   };
 
   void start(std::function<Result<void>(Workshop&)> work);
+  void run_errand(std::function<void(Workshop&)> work, Done<bool> done);
   /// On the worker's thread.
   Result<Outcome> submit(Command command);
 
@@ -45,6 +57,8 @@ class Jobs {
   Post post_;
   bool leads_ = true;
   bool running_ = false;
+  /// Who waits for each errand, oldest first.
+  std::list<Done<bool>> errands_;
   Steady::time_point rested_at_;
   std::list<Waiter> waiters_;
   std::stop_source stop_;

@@ -82,6 +82,17 @@ Result<Outline> read_outline_of(Connection& connection, LadderKey ladder,
   return outline;
 }
 
+Result<std::vector<std::int64_t>> read_imported(Connection& connection, LadderKey ladder,
+                                                std::int64_t after, std::int64_t last) {
+  std::vector<std::int64_t> seqs;
+  BANZUKE_TRY(connection.each(
+      "SELECT seq FROM journal WHERE seq > ? AND seq <= ? AND ladder = ? AND digest LIKE ? "
+      "ORDER BY seq",
+      [&](Row& row) { row.read(seqs.emplace_back()); }, after, last, ladder,
+      std::string(import_mark) + '%'));
+  return seqs;
+}
+
 Result<std::vector<Recorded>> read_recorded(Connection& connection,
                                             std::span<const std::int64_t> seqs) {
   BANZUKE_ASSIGN(std::vector<MatchRow> matches, read_matches(connection, seqs));

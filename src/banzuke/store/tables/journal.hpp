@@ -17,6 +17,8 @@ Result<service::Outline> read_outline(Connection& connection, service::LadderKey
 Result<service::Outline> read_outline_of(Connection& connection, service::LadderKey ladder,
                                          std::span<const service::PlayerKey> players,
                                          std::int64_t last);
+Result<std::vector<std::int64_t>> read_imported(Connection& connection, service::LadderKey ladder,
+                                                std::int64_t after, std::int64_t last);
 Result<std::vector<service::Recorded>> read_recorded(Connection& connection,
                                                      std::span<const std::int64_t> seqs);
 
