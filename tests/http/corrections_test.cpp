@@ -51,8 +51,8 @@ TEST_F(Correcting, AVoidMovesTheBoardAndTellsThoseWhoMoved) {
   constexpr const char* why =
       R"({"match":"1","reason":"<b>wrong</b> table","before":1001,"after":1020})";
   EXPECT_TRUE(tells(socket.next(), "match.corrected", R"({"match":"1","state":"voided"})"));
+  EXPECT_TRUE(tells(socket.next(), "standing.changed", R"({"rating":1020})"));
   EXPECT_TRUE(tells(socket.next(), "standing.corrected", why));
-  EXPECT_TRUE(tells(socket.await("standing.changed"), "standing.changed", R"({"rating":1020})"));
   server.restart();
   EXPECT_TRUE(answers(server.anyone().get(duel("players/b/corrections")), 200,
                       fmt::format(R"({{"corrections":[{}],"next":null}})", why)));
@@ -69,7 +69,7 @@ TEST_F(Correcting, AnAmendmentMayChangeThePlayersAndTheMonthAndUndoAVoid) {
                  R"({"reason":"it was d","played_at":"2020-01-05T00:00:00Z",
                       "players":[{"player":"d","place":1},{"player":"a","place":2}]})"),
       200,
-      R"({"state":"settled","reason":null,"revision":3,"players":[{"player":"d","after":1021},{"after":999}]})"));
+      R"({"state":"settled","reason":null,"revision":3,"correction":"it was d","players":[{"player":"d","after":1021},{"after":999}]})"));
   EXPECT_EQ(server.anyone().get(duel("leaderboard?period=2020-01")).each("entries", "player"),
             Json({"d", "a"}));
   EXPECT_EQ(server.anyone().get(duel("players/c/matches")).each("matches", "id"), Json({"2"}));

@@ -155,6 +155,8 @@ export type Match = {
   reason: string | null;
   /** Rises with each correction. */
   revision: number;
+  /** The operator's reason for its latest correction. */
+  correction: string | null;
   rules_version: number;
   /** Null until the match has ended. */
   played_at: string | null;

@@ -92,7 +92,8 @@ void write_match_members(JsonWriter& json, const service::View& view,
                          const service::MatchRow& match) {
   json.field("id", match.id).field("ladder", view.ladder(match.ladder).ladder().row.id);
   json.field("state", match.state).key("reason").text_or_null(match.reason);
-  json.field("revision", match.revision).field("rules_version", match.rules_version);
+  json.field("revision", match.revision).key("correction").text_or_null(match.correction);
+  json.field("rules_version", match.rules_version);
   json.field("played_at", formats::format_instant(match.played_at)).key("duration_s");
   match.duration ? json.value(formats::to_seconds(*match.duration)) : json.null();
   json.key("connection").null().key("players").begin_array();
@@ -110,7 +111,7 @@ void write_match_members(JsonWriter& json, const service::View& view, service::L
                          const LiveMatch& match, bool with_connection) {
   json.field("id", match.id).field("ladder", view.ladder(ladder).ladder().row.id);
   json.field("state", name_of(match.state)).key("reason").null();
-  json.field("revision", 1).field("rules_version", match.rules_version);
+  json.field("revision", 1).key("correction").null().field("rules_version", match.rules_version);
   json.key("played_at").null().key("duration_s").null().key("connection");
   json.raw(with_connection && !match.connection.empty() ? match.connection : "null");
   json.key("players").begin_array();

@@ -140,6 +140,8 @@ struct MatchRow {
   Draw draw;
   /// The journal entry that holds its result, where that is not its own.
   std::optional<std::int64_t> corrected_by;
+  /// The reason that was given for that, joined in for the reader.
+  std::string correction;
 
   /// Null if they were not in it.
   [[nodiscard]] const SeatRow* seat_of(std::string_view player) const {

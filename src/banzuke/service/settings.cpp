@@ -135,7 +135,8 @@ Result<Outcome> decide(const NoteDelivery& command, std::string_view /*actor*/, 
   const RecordPointer record = batch.record(webhook_name(command.id));
   if (!record || record->as<Webhook>().edition != command.edition) return Outcome{Touched{}};
   Webhook webhook = record->as<Webhook>();
-  webhook.delivered = command.delivered;
+  // A node that has lost the lease may yet save an older position.
+  webhook.delivered = std::max(webhook.delivered, command.delivered);
   return Outcome{Touched{batch.put(no_ladder, std::move(webhook))}};
 }
 

@@ -22,6 +22,7 @@ std::int64_t write_matches(const ApplyCorrection& command, std::string_view acto
     const auto match = std::make_shared<MatchRow>(is);
     match->corrected_by =
         batch.append(is.ladder, actor, entry_for_correction(played, is, command.reason));
+    match->correction = command.reason;
     repay_stakes(was, is, *match->corrected_by, batch);
     batch.changes_to_correct().restated.matches.push_back(match);
     batch.emit({.type = event_type::match_corrected,
@@ -39,8 +40,6 @@ void announce(const Restatement::Move& move, const CorrectionRow& by, Batch& bat
     return std::make_shared<const Record>(
         Record{by.ladder, 0, std::move(value), {{row.key, row.player}}});
   };
-  batch.emit(event_type::standing_corrected,
-             about_player(MoveNotice{by.match, by.action, by.reason, by.matches, row}));
   if (move.grade_before != move.grade_after) {
     batch.emit(event_type::grade_changed,
                about_player(GradeChange{{}, row.player, move.grade_before, move.grade_after}));
@@ -50,6 +49,9 @@ void announce(const Restatement::Move& move, const CorrectionRow& by, Batch& bat
               .subject = row.key,
               .cause = by.seq,
               .player = row.player});
+  // Last, as only this can say that the standing is gone.
+  batch.emit(event_type::standing_corrected,
+             about_player(MoveNotice{by.match, by.action, by.reason, by.matches, row}));
 }
 
 }  // namespace

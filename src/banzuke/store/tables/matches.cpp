@@ -115,10 +115,11 @@ Result<std::vector<MatchRow>> read_matches(Connection& connection,
                                            std::span<const std::int64_t> seqs) {
   std::vector<MatchRow> matches(seqs.size());
   BANZUKE_TRY(connection.look_up(
-      "SELECT (SELECT digest FROM journal WHERE seq = ?1), seq, ladder, " MATCH_COLUMNS
+      "SELECT (SELECT digest FROM journal WHERE seq = ?1), (SELECT c.reason FROM corrections c "
+      "WHERE c.seq <= corrected_by ORDER BY c.seq DESC LIMIT 1), seq, ladder, " MATCH_COLUMNS
       " FROM matches WHERE seq = ?1",
       seqs, values<std::int64_t>, [&](std::size_t at, Row& row) {
-        row.read(matches[at].digest);
+        row.read(matches[at].digest, matches[at].correction);
         return read_match_columns(row, matches[at]);
       }));
   BANZUKE_TRY(connection.look_up("SELECT (SELECT id FROM players WHERE key = player), " SEAT_COLUMNS
