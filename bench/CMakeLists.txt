@@ -24,7 +24,9 @@ add_executable(server_bench server/main.cpp)
 target_link_libraries(server_bench PRIVATE bench_server)
 
 target_link_libraries(history_forms_bench PRIVATE ICU::uc)
-target_link_libraries(verify_bench PRIVATE bench_server)
+foreach(name corrections postgres verify)
+  target_link_libraries(${name}_bench PRIVATE bench_server)
+endforeach()
 
 add_executable(seed_database seed_database.cpp)
 target_link_libraries(seed_database PRIVATE bench_server)

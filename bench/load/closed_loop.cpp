@@ -47,15 +47,14 @@ Result<Round> run_closed_loop(const Workload& workload, std::size_t connections,
   return round;
 }
 
-Result<std::string> http_get(std::uint16_t port, std::string_view target) {
+Result<std::string> http_call(std::uint16_t port, const std::string& request) {
   std::string body;
-  const Workload get{port, http_reply_size,
-                     [&](std::int64_t /*number*/) { return http_request("GET", target); },
-                     [&](std::int64_t /*number*/, std::string_view reply) {
-                       body = http_body(reply);
-                       return http_status(reply) == 200;
-                     }};
-  BANZUKE_TRY(run_closed_loop(get, 1, {.requests = 1}));
+  const Workload call{port, http_reply_size, [&](std::int64_t /*number*/) { return request; },
+                      [&](std::int64_t /*number*/, std::string_view reply) {
+                        body = http_body(reply);
+                        return http_status(reply) / 100 == 2;
+                      }};
+  BANZUKE_TRY(run_closed_loop(call, 1, {.requests = 1}));
   return body;
 }
 

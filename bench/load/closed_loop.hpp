@@ -39,7 +39,10 @@ struct Round {
 /// Keeps one request under way on each connection. Fails at the first reply that is no success.
 Result<Round> run_closed_loop(const Workload& workload, std::size_t connections, Limit limit);
 
-/// The body of the reply to one GET, which must be a 200.
-Result<std::string> http_get(std::uint16_t port, std::string_view target);
+/// The body of the reply to one request, which must be a success.
+Result<std::string> http_call(std::uint16_t port, const std::string& request);
+inline Result<std::string> http_get(std::uint16_t port, std::string_view target) {
+  return http_call(port, http_request("GET", target));
+}
 
 }  // namespace banzuke::bench

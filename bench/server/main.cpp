@@ -7,6 +7,7 @@
 
 #include "banzuke/formats/numbers.hpp"
 #include "server/boards.hpp"
+#include "server/program.hpp"
 #include "server/results.hpp"
 #include "server/seed.hpp"
 #include "server/servers.hpp"
@@ -52,7 +53,7 @@ Result<void> run(const Options& options) {
 }  // namespace
 }  // namespace banzuke::bench
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
   using banzuke::formats::parse_exactly;
   const int players = argc == 6 ? parse_exactly<int>(argv[4]).value_or(0) : 0;
   const int rounds = argc == 6 ? parse_exactly<int>(argv[5]).value_or(0) : 0;
@@ -63,12 +64,6 @@ int main(int argc, char** argv) try {
         stderr);
     return 2;
   }
-  std::setvbuf(stdout, nullptr, _IOLBF, 0);
-  const auto ran = banzuke::bench::run({argv[1], argv[2], argv[3], players, rounds});
-  if (!ran) std::fprintf(stderr, "%s\n", ran.error().text().c_str());
-  return ran ? 0 : 1;
-} catch (const std::exception& error) {
-  // Catching unwinds the stack, which stops the servers.
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
+  return banzuke::bench::exit_status_of(
+      [&] { return banzuke::bench::run({argv[1], argv[2], argv[3], players, rounds}); });
 }

@@ -43,6 +43,11 @@ service::RecordResult duel(std::int64_t number, std::int64_t one, std::int64_t o
                      {.player = player_id(other), .place = 3 - place}}}};
 }
 
+service::RecordResult league_duel(std::int64_t number, std::int64_t players) {
+  const std::int64_t one = scrambled(2 * number) % players;
+  return duel(number, one, (one + 1 + scrambled(2 * number + 1) % (players - 1)) % players);
+}
+
 std::vector<std::int64_t> shuffled_players(std::int64_t players) {
   std::vector<std::int64_t> order(players);
   std::iota(order.begin(), order.end(), 0);

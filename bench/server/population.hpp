@@ -21,6 +21,9 @@ int starting_rating(std::int64_t player);
 /// Two players, of whom `number` decides the winner.
 service::RecordResult duel(std::int64_t number, std::int64_t one, std::int64_t other);
 
+/// The same between two of so many players, whom `number` picks too.
+service::RecordResult league_duel(std::int64_t number, std::int64_t players);
+
 /// Every player once, in an order that is random and always the same.
 std::vector<std::int64_t> shuffled_players(std::int64_t players);
 

@@ -12,9 +12,11 @@ namespace banzuke::bench {
 
 /// Sends so many requests, each of which must be answered with 201: a repeat writes nothing.
 Result<Round> create_all(const RunningServer& banzuke, std::int64_t count,
-                         std::function<std::string(std::int64_t)> request);
+                         std::function<std::string(std::int64_t)> request,
+                         std::size_t at_once = connections);
 
 Result<Round> post_results(const RunningServer& banzuke, std::string_view ladder,
-                           std::int64_t count, const std::function<Report(std::int64_t)>& report);
+                           std::int64_t count, const std::function<Report(std::int64_t)>& report,
+                           std::size_t at_once = connections);
 
 }  // namespace banzuke::bench

@@ -4,11 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "banzuke/service/clock.hpp"
-#include "banzuke/service/writer.hpp"
 #include "banzuke/store/database.hpp"
 #include "load/closed_loop.hpp"
 #include "load/figures.hpp"
+#include "server/bare_loop.hpp"
 #include "server/population.hpp"
 #include "server/posting.hpp"
 
@@ -17,55 +16,9 @@ namespace {
 
 using namespace service;
 
-constexpr std::size_t batch_size = 64;
 /// Several checkpoints' worth, so that it matters little where in a round they fall.
-constexpr std::int64_t results_in_a_round = 100 * batch_size;
+constexpr std::int64_t results_in_a_round = 100 * bare_batch_size;
 constexpr double target_ratio = 0.6;
-
-/// Lets a writer decide against a store, and keeps the changes instead of writing them. Later
-/// batches do not see the rows of earlier ones, so they must share no player.
-class Rehearsal final : public Store {
- public:
-  explicit Rehearsal(Store& store) : store_(store) {}
-
-  Result<Turn> begin() override {
-    BANZUKE_ASSIGN(const Head stored, store_.begin());
-    return kept.empty() ? stored : kept.back().head;
-  }
-  Result<std::vector<LadderRow>> ladders() override { return store_.ladders(); }
-  Result<Loaded> load(const Needs& needs) override { return store_.load(needs); }
-  Result<void> commit(const Changes& changes) override {
-    kept.push_back(changes);
-    roll_back();
-    return {};
-  }
-  void roll_back() override { store_.roll_back(); }
-
-  std::vector<Changes> kept;
-
- private:
-  Store& store_;
-};
-
-/// Gives results a second.
-Result<double> commit_bare(Store& store, std::span<const Command> commands) {
-  Rehearsal rehearsal(store);
-  Writer writer(rehearsal);
-  for (std::size_t first = 0; first < commands.size(); first += batch_size) {
-    const auto batch = commands.subspan(first, std::min(batch_size, commands.size() - first));
-    for (const Result<Outcome>& outcome : writer.step(batch, SystemClock().now()).outcomes) {
-      if (!outcome) return outcome.error();
-    }
-  }
-  std::size_t written = 0;
-  const Stopwatch watch;
-  for (const Changes& changes : rehearsal.kept) {
-    BANZUKE_TRY(store.begin());
-    BANZUKE_TRY(store.commit(changes));
-    written += changes.matches.size();
-  }
-  return static_cast<double>(written) / watch.seconds();
-}
 
 Result<std::int64_t> count_commits(const RunningServer& banzuke) {
   constexpr std::string_view sample = "\nbanzuke_commits_total ";

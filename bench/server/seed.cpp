@@ -21,7 +21,10 @@ namespace {
 namespace fs = std::filesystem;
 using service::Command;
 
-constexpr std::int64_t players_in_a_batch = 4000;
+/// Gives the commands for the numbers from the first up to the second.
+using Batches = std::function<std::vector<Command>(std::int64_t, std::int64_t)>;
+
+constexpr std::int64_t batch_size = 4000;
 
 Command ladder_rules() {
   const auto presets = embedded::preset_files();
@@ -73,7 +76,7 @@ Result<void> sync_file(const fs::path& path) {
   return {};
 }
 
-Result<void> write_careers(const fs::path& path, std::int64_t players) {
+Result<void> write_batches(const fs::path& path, std::int64_t count, const Batches& batch) {
   BANZUKE_ASSIGN(const auto store, open_draft(path));
   service::Writer writer(*store);
   const auto write = [&](const std::vector<Command>& commands) -> Result<void> {
@@ -82,15 +85,13 @@ Result<void> write_careers(const fs::path& path, std::int64_t players) {
     return refused == step.outcomes.end() ? Result<void>() : refused->error();
   };
   BANZUKE_TRY(write({ladder_rules()}));
-  for (std::int64_t first = 0; first < players; first += players_in_a_batch) {
-    BANZUKE_TRY(write(careers(first, std::min(first + players_in_a_batch, players))));
+  for (std::int64_t first = 0; first < count; first += batch_size) {
+    BANZUKE_TRY(write(batch(first, std::min(first + batch_size, count))));
   }
   return {};
 }
 
-}  // namespace
-
-Result<void> seed_database(const fs::path& path, std::int64_t players) {
+Result<void> seed(const fs::path& path, std::int64_t count, const Batches& batch) {
   if (fs::exists(path)) return {};
   fmt::print("Seeding {}\n", path.string());
   const Stopwatch watch;
@@ -98,12 +99,26 @@ Result<void> seed_database(const fs::path& path, std::int64_t players) {
   const fs::path drafts = path.string() + ".draft";
   fs::remove_all(drafts);
   fs::create_directories(drafts);
-  BANZUKE_TRY(write_careers(drafts / path.filename(), players));
+  BANZUKE_TRY(write_batches(drafts / path.filename(), count, batch));
   BANZUKE_TRY(sync_file(drafts / path.filename()));
   fs::rename(drafts / path.filename(), path);
   fs::remove_all(drafts);
   fmt::print("Seeded {} MB in {:.0f} s\n", fs::file_size(path) / 1'000'000, watch.seconds());
   return {};
+}
+
+}  // namespace
+
+Result<void> seed_database(const fs::path& path, std::int64_t players) {
+  return seed(path, players, careers);
+}
+
+Result<void> seed_league(const fs::path& path, std::int64_t players, std::int64_t matches) {
+  return seed(path, matches, [players](std::int64_t first, std::int64_t end) {
+    std::vector<Command> commands;
+    for (; first < end; ++first) commands.push_back({league_duel(first, players), "host"});
+    return commands;
+  });
 }
 
 Result<fs::path> copy_database(const fs::path& database, const fs::path& folder) {

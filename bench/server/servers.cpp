@@ -3,7 +3,6 @@
 #include <fstream>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "load/connections.hpp"
 #include "load/figures.hpp"
@@ -23,13 +22,13 @@ Result<RunningServer> start(const std::vector<std::string>& command, std::uint16
 
 }  // namespace
 
-Result<std::int64_t> RunningServer::resident_bytes() const {
-  const std::string path = fmt::format("/proc/{}/statm", process->pid());
-  std::int64_t mapped_pages = 0;
-  std::int64_t resident_pages = 0;
-  std::ifstream(path) >> mapped_pages >> resident_pages;
-  if (resident_pages == 0) return invalid(path, "shows no memory");
-  return resident_pages * sysconf(_SC_PAGESIZE);
+Result<std::int64_t> RunningServer::bytes_of(std::string_view figure) const {
+  const std::string path = fmt::format("/proc/{}/status", process->pid());
+  std::ifstream status(path);
+  for (std::string word; status >> word;) {
+    if (std::int64_t kibibytes = 0; word == figure && status >> kibibytes) return kibibytes * 1024;
+  }
+  return invalid(path, "shows no memory");
 }
 
 Result<RunningServer> start_banzuke(const std::string& program, const std::string& data_folder,

@@ -21,7 +21,9 @@ struct RunningServer {
   std::uint16_t port = 0;
   double start_up_s = 0;
 
-  [[nodiscard]] Result<std::int64_t> resident_bytes() const;
+  [[nodiscard]] Result<std::int64_t> resident_bytes() const { return bytes_of("VmRSS:"); }
+  [[nodiscard]] Result<std::int64_t> peak_bytes() const { return bytes_of("VmHWM:"); }
+  [[nodiscard]] Result<std::int64_t> bytes_of(std::string_view figure) const;
 };
 
 Result<RunningServer> start_banzuke(const std::string& program, const std::string& data_folder,
