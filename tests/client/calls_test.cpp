@@ -142,6 +142,35 @@ TEST_F(Calls, StakesShowInTheMatchAndTheWallet) {
   EXPECT_EQ(ann.statement("ann")->items.at(0).reference, match.id);
 }
 
+TEST_F(Calls, AVoidedMatchShowsInCorrectionsAndDebts) {
+  const auto transfer = [&](const std::string& player, std::int64_t amount) {
+    const Json body{{"id", client::new_id()}, {"currency", "coins"}, {"amount", amount}};
+    server.admin().post("/v1/players/" + player + "/wallet/transfers", body.dump());
+  };
+  for (const std::string player : {"ann", "bob", "cat"}) transfer(player, 1000);
+  const client::Match match = *host.report_result("stakes", {"m", in_order({"ann", "bob", "cat"})});
+  const std::int64_t won = *match.players[0].payout - match.stakes->stake;
+  transfer("ann", -1000 - won);
+  server.admin().post("/v1/ladders/stakes/matches/m/void", R"({"reason": "collusion"})");
+
+  EXPECT_EQ(host.match(match)->correction, "collusion");
+  EXPECT_THAT(*host.debts("ann"), ElementsAre(Pair("coins", won)));
+  EXPECT_EQ(host.statement("ann")->items.at(0).debt, won);
+  const client::Correction correction = host.corrections_of("stakes", "ann")->items.at(0);
+  EXPECT_EQ(correction.reason, "collusion");
+  EXPECT_EQ(correction.match, "m");
+  EXPECT_EQ(correction.before, match.players[0].after);
+  EXPECT_TRUE(correction.at && correction.took_part);
+}
+
+TEST_F(Calls, ABoardIsReadBesideAnother) {
+  ASSERT_TRUE(host.report_result("live", {.players = in_order({"ann", "bob"})}));
+  ASSERT_TRUE(host.report_result("duel", {.players = in_order({"cat", "ann"})}));
+  const auto entries = host.leaderboard_beside("live", "duel")->items;
+  EXPECT_EQ(entries.at(0).beside->rating, 980);
+  EXPECT_FALSE(entries.at(1).beside);
+}
+
 TEST(Decoding, TakesWhatALaterServerMayAddAndRefusesAWrongType) {
   formats::JsonParser parser;
   EXPECT_EQ(client::decode<client::Match>(

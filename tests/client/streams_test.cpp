@@ -81,6 +81,24 @@ TEST_F(Streams, APlayersStateIsWhatANewConnectionWouldBeSent) {
   EXPECT_EQ(events.state().last_match->id, match.id);
 }
 
+TEST_F(Streams, APlayerHearsOfCorrectionsAndKeepsTheirLastMatch) {
+  ASSERT_TRUE(host.report_result("duel", {"first", in_order({"ann", "bob"})}));
+  ASSERT_TRUE(host.report_result("duel", {"last", in_order({"ann", "cat"})}));
+  PlayerEvents events(as("ann"));
+  await(events, "state");
+  const auto voids = [&](const std::string& id) {
+    server.admin().post("/v1/ladders/duel/matches/" + id + "/void", R"({"reason": "lag"})");
+    EXPECT_EQ(await(events, "match.corrected").as<Match>()->state, client::MatchState::voided);
+    const client::Event corrected = await(events, "standing.corrected");
+    PlayerEvents fresh(as_host(), "ann");
+    await(fresh, "state");
+    EXPECT_EQ(summary(events.state()), summary(fresh.state())) << id;
+    return *corrected.as<client::Correction>();
+  };
+  EXPECT_EQ(voids("first").after, 1020);
+  EXPECT_EQ(voids("last").after, std::nullopt);
+}
+
 TEST_F(Streams, APlayerLearnsWhatHappenedWhileTheyWereCutOff) {
   const Match match = *host.open_match("live", {.players = {{"ann"}, {"bob"}}});
   client::Options options = as("ann");

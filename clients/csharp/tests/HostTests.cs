@@ -148,6 +148,36 @@ namespace Banzuke.Tests {
     });
 
     [Test]
+    public void ShowsADebtAfterAVoid() => Run(async () => {
+      Func<string, int, Task> transfer = (player, amount) =>
+          Server.Admin(HttpMethod.Post, $"players/{player}/wallet/transfers",
+                       Json.Object("id", BanzukeClient.NewId())
+                           .With("currency", "coins")
+                           .With("amount", amount));
+      await transfer("ann", 100);
+      await transfer("bob", 100);
+      Match match = await Host().ReportResultAsync("stakes", Win("ann", "bob"));
+      await transfer("ann", -170);
+      await Server.Void(match, "collusion");
+      Assert.AreEqual(70L, (await Host().GetDebtsAsync("ann"))["coins"]);
+      Assert.AreEqual(70L, (await Host().GetStatementAsync("ann")).Items[0].Debt);
+      Assert.AreEqual("collusion", (await Host().GetMatchAsync(match)).Correction);
+    });
+
+    [Test]
+    public void ComparesBoardsAfterAResultOnNeutralGround() => Run(async () => {
+      await Server.PutLadder(
+          "home",
+          "match = {sides = 2, side_size = 1}\nskill = {model = \"margin\", advantage = 3}");
+      var result = new MatchResult(new Placing("ann") { Score = 1 },
+                                   new Placing("bob") { Score = 1 }) { Neutral = true };
+      await Host().ReportResultAsync("home", result);
+      await Host().ReportResultAsync("duel", Win("ann", "bob"));
+      Leaderboard board = await Host().GetLeaderboardAsync("duel", beside: "home");
+      Assert.AreEqual(new[] { 1, 1 }, board.Items.Select(entry => entry.Beside.Rank).ToArray());
+    });
+
+    [Test]
     public void ActsForAPlayer() => Run(async () => {
       HostClient host = Host();
       using (PlayerClient ann = host.For("ann")) {

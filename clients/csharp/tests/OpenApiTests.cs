@@ -25,6 +25,7 @@ namespace Banzuke.Tests {
       { "getPlayer", "GetNameAsync" },
       { "namePlayer", "SetNameAsync" },
       { "listMatchesOfPlayer", "GetHistoryAsync" },
+      { "listCorrectionsOfPlayer", "GetCorrectionsAsync" },
       { "lookUpStandings", "GetStandingsAsync" },
       { "sendHeartbeat", "HeartbeatAsync" },
       { "reportPresence", "SetPresenceAsync" },

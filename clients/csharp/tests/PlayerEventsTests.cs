@@ -24,6 +24,40 @@ namespace Banzuke.Tests {
     });
 
     [Test]
+    public void HearsOfCorrectionsAndKeepsTheLastMatch() => Run(async () => {
+      Match first = await Host().ReportResultAsync("duel", Win("ann", "bob"));
+      Match last = await Host().ReportResultAsync("duel", Win("ann", "cat"));
+      PlayerClient ann = Player("ann");
+      PlayerEvents events = ann.Events();
+      var heard = new List<Correction>();
+      int endings = 0;
+      events.Received += each => {
+        if (each.Correction != null) heard.Add(each.Correction);
+      };
+      events.MatchEnded += match => ++endings;
+      await events.StartAsync();
+
+      await Server.Void(first, "wrong table");
+      await Until(() => heard.Count == 1 && events.State.Standings["duel"].Matches == 1);
+      Assert.AreEqual(
+          new object[] { "wrong table", first.Id, last.SeatOf("ann").After, 1020 },
+          new object[] { heard[0].Reason, heard[0].Match, heard[0].Before, heard[0].After });
+      Assert.AreEqual(last.Id, events.State.LastMatch.Id);
+
+      await Server.Void(last, "a test match");
+      await Until(() => heard.Count == 2);
+      Assert.AreEqual(MatchState.Voided, events.State.LastMatch.State);
+      Assert.IsTrue(events.State.LastMatch.HasEnded);
+      Assert.IsEmpty(events.State.Standings);
+      Assert.AreEqual(0, endings);
+
+      Page<Correction> page = await ann.GetCorrectionsAsync("duel", "ann", 1);
+      Assert.AreEqual("a test match", page.Items.Single().Reason);
+      page = await ann.GetCorrectionsAsync("duel", "ann", 1, page.Next);
+      Assert.AreEqual("wrong table", page.Items.Single().Reason);
+    });
+
+    [Test]
     public void TellsOnceOfEachMatchThatEndedDuringAGap() => Run(async () => {
       HostClient host = DirectHost();
       await host.ReportResultAsync("duel", Win("ann", "bob"));

@@ -69,6 +69,12 @@ export class Client extends Api {
     return this.request("GET /v1/ladders/{ladder}/players/{player}/matches", input);
   }
 
+  /** Those that moved the player, newest first. */
+  playerCorrections(ladder: string, player: string, query?: Paging, options?: CallOptions) {
+    const input = { ...options, path: { ladder, player }, query };
+    return this.request("GET /v1/ladders/{ladder}/players/{player}/corrections", input);
+  }
+
   playerStatistics(ladder: string, player: string, options?: CallOptions) {
     const input = { ...options, path: { ladder, player } };
     return this.request("GET /v1/ladders/{ladder}/players/{player}/statistics", input);

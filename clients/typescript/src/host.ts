@@ -1,7 +1,7 @@
 import type { CallOptions } from "./api.js";
 import type { Paging } from "./client.js";
 import { Feed, type FeedOptions } from "./feed.js";
-import { type Move, Participant } from "./participant.js";
+import { type MoveBody, Participant } from "./participant.js";
 import { newId } from "./platform.js";
 import type { Ref } from "./player-state.js";
 import { type Body, pathOf, type Query } from "./routes.js";
@@ -56,7 +56,7 @@ export class HostClient extends Participant {
   }
 
   /** One game of a set. The last settles the match. */
-  reportGame(match: Ref, body: Move<"games">, options?: CallOptions) {
+  reportGame(match: Ref, body: MoveBody<"games">, options?: CallOptions) {
     return this.move(match, "games", body, options);
   }
 
@@ -64,7 +64,7 @@ export class HostClient extends Participant {
     return this.move(match, "presence", { player, connected }, options);
   }
 
-  drawRound(match: Ref, body: Move<"rounds">, options?: CallOptions) {
+  drawRound(match: Ref, body: MoveBody<"rounds">, options?: CallOptions) {
     return this.move(match, "rounds", body, options);
   }
 

@@ -6,7 +6,7 @@ export type { TokenSource } from "./credential.js";
 export { BanzukeError, type ErrorCode, type Fault, hasCode } from "./errors.js";
 export type { Feed, FeedOptions } from "./feed.js";
 export { HostClient, type New } from "./host.js";
-export type { Move } from "./participant.js";
+export type { MoveBody } from "./participant.js";
 export { newId } from "./platform.js";
 export type { Ref } from "./player-state.js";
 export type { PlayerStream, PlayerStreamOptions } from "./player-stream.js";

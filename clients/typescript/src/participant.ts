@@ -10,8 +10,8 @@ import { onAbort, sleep } from "./time.js";
 type MoveRoute<M extends string> = `POST /v1/ladders/{ladder}/matches/{id}/${M}` & keyof Routes;
 type MoveIn<R> = R extends `POST /v1/ladders/{ladder}/matches/{id}/${infer M}` ? M : never;
 
-/** The body of a call on a live match, such as `Move<"games">`. */
-export type Move<M extends MoveIn<keyof Routes>> = Body<MoveRoute<M>>;
+/** The body of a call on a live match, such as `MoveBody<"games">`. */
+export type MoveBody<M extends MoveIn<keyof Routes>> = Body<MoveRoute<M>>;
 
 /** The calls that players and hosts both make. */
 export class Participant extends Client {
@@ -19,7 +19,7 @@ export class Participant extends Client {
   readonly #turns = new Map<string, Promise<unknown>>();
 
   /** As a host, or as the match's `host_player`. */
-  start(match: Ref, body: Move<"start">, options?: CallOptions) {
+  start(match: Ref, body: MoveBody<"start">, options?: CallOptions) {
     return this.move(match, "start", body, options);
   }
 
@@ -78,7 +78,7 @@ export class Participant extends Client {
   protected async move<M extends MoveIn<keyof Routes>>(
     match: Ref,
     move: M,
-    body: Move<M>,
+    body: MoveBody<M>,
     options?: CallOptions,
   ) {
     const path = pathOf(`/v1/ladders/{ladder}/matches/{id}/${move}`, match);

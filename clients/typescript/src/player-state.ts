@@ -74,6 +74,10 @@ export function advance(state: PlayerState, event: ServerEvent): PlayerState {
     case "match.disputed":
     case "match.ended":
       return withMatch(state, without(event.data, "match"), event.type === "match.ended");
+    case "match.corrected":
+      return state.last_match && keyOf(state.last_match) === keyOf(event.data)
+        ? { ...state, last_match: without(event.data, "match") }
+        : state;
     case "match.round":
       return amended(state, { ladder, id: event.data.match }, ({ rounds }) => ({
         rounds: put(
@@ -93,6 +97,10 @@ export function advance(state: PlayerState, event: ServerEvent): PlayerState {
         ...state,
         standings: { ...state.standings, [ladder]: without(event.data, "match") },
       };
+    case "standing.corrected":
+      return event.data.after === null
+        ? { ...state, standings: without(state.standings, ladder) }
+        : state;
     default:
       return state;
   }

@@ -1,6 +1,6 @@
 import type { CallOptions } from "./api.js";
 import { type ErrorCode, hasCode } from "./errors.js";
-import { type Move, Participant } from "./participant.js";
+import { type MoveBody, Participant } from "./participant.js";
 import type { Ref } from "./player-state.js";
 import { PlayerStream, type PlayerStreamOptions } from "./player-stream.js";
 import type { Body } from "./routes.js";
@@ -67,7 +67,7 @@ export class PlayerClient extends Participant {
   }
 
   /** In player-hosted play, the outcome that this player saw. */
-  claim(match: Ref, players: NonNullable<Move<"claims">["players"]>, options?: CallOptions) {
+  claim(match: Ref, players: NonNullable<MoveBody<"claims">["players"]>, options?: CallOptions) {
     return this.move(match, "claims", { players }, options);
   }
 

@@ -1615,7 +1615,7 @@ export interface Routes {
         reason: string;
       };
     };
-    reply: Match | Job | Job;
+    reply: Match | Job;
   };
   /** Replace the result of a match that has ended */
   "POST /v1/ladders/{ladder}/matches/{id}/amend": {
@@ -1635,7 +1635,7 @@ export interface Routes {
         players: ReportedSeat[];
       };
     };
-    reply: Match | Job | Job;
+    reply: Match | Job;
   };
   /** Void all of a player's matches at once */
   "POST /v1/ladders/{ladder}/players/{player}/void": {

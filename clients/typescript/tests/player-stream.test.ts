@@ -75,6 +75,36 @@ scene("after each step, the state is what a new connection is sent", async (worl
   await step(admin.request("POST /v1/ladders/{ladder}/matches/{id}/decision", decision));
 });
 
+scene("a player hears of corrections, and keeps their last match", async (world) => {
+  const { admin } = world;
+  await admin.reportResult("duel", { id: "first", players: placed("ann", "bob") });
+  await admin.reportResult("duel", { id: "last", players: placed("ann", "cat") });
+  const { stream, events, ended } = await following(world, "ann");
+  // No event carries the ratings of a later match that was only rated again.
+  const told = (state: PlayerState | null) =>
+    steady(
+      state && { ...state, last_match: state.last_match && { ...state.last_match, players: [] } },
+    );
+  for (const id of ["first", "last"]) {
+    const input = { path: { ladder: "duel", id }, body: { reason: `${id} lagged` } };
+    await admin.request("POST /v1/ladders/{ladder}/matches/{id}/void", input);
+    await events.next(({ type, data }) => type === "standing.corrected" && data.match === id);
+    const fresh = world.direct("ann").follow();
+    assert.deepEqual(told(stream.state), told(await fresh.until((all) => all)));
+    fresh.close();
+  }
+  assert.equal(stream.state?.last_match?.state, "voided");
+  assert.deepEqual(ended(), []);
+  const { corrections } = await world.direct("bob").playerCorrections("duel", "ann");
+  assert.deepEqual(
+    corrections.map(({ reason, after }) => [reason, after]),
+    [
+      ["last lagged", null],
+      ["first lagged", 1020],
+    ],
+  );
+});
+
 scene("matches that end while a player is away are each announced once", async (world) => {
   const { admin } = world;
   const result = (id: string) =>

@@ -68,7 +68,7 @@ function eventOf({ properties: { type, data, ...common }, required }) {
 const typesIn = (content = {}) =>
   Object.entries(content)
     .filter(([media]) => /json|toml|plain/.test(media))
-    .map(([, { schema }]) => typeOf(schema));
+    .flatMap(([, { schema }]) => (schema.anyOf ?? [schema]).map(typeOf));
 
 /**
  * Nothing for a page, a redirect or a route that is only a WebSocket.

@@ -47,7 +47,8 @@ class Decoder {
     value = exit_named(take(json.text())).value_or(Exit::disconnect);
   }
   void read(const Json& json, MatchState& value) {
-    read_state(json, value, {"open", "playing", "disputed", "settled", "aborted", "cancelled"});
+    read_state(json, value,
+               {"open", "playing", "disputed", "settled", "aborted", "cancelled", "voided"});
   }
   void read(const Json& json, TicketState& value) {
     read_state(json, value, {"waiting", "matched", "cancelled", "expired"});
@@ -133,6 +134,29 @@ void fields(Decoder& io, Standing& value) {
   io("titles", value.titles);
 }
 
+void fields(Decoder& io, ComparedStanding& value) {
+  fields(io, static_cast<Standing&>(value));
+  io("beside", value.beside);
+}
+
+void fields(Decoder& io, Correction& value) {
+  io("seq", value.seq);
+  io("at", value.at);
+  io("ladder", value.ladder);
+  io("action", value.action);
+  io("reason", value.reason);
+  io("match", value.match);
+  io("matches", value.matches);
+  io.need("player", value.player);
+  io("name", value.name);
+  io("before", value.before);
+  io("after", value.after);
+  io("change", value.change);
+  io("matches_before", value.matches_before);
+  io("matches_after", value.matches_after);
+  io("took_part", value.took_part);
+}
+
 void fields(Decoder& io, ReceiptStep& value) {
   io("step", value.step);
   io("amount", value.amount);
@@ -194,6 +218,7 @@ void fields(Decoder& io, Match& value) {
   io("state", value.state);
   io("reason", value.reason);
   io("revision", value.revision);
+  io("correction", value.correction);
   io("rules_version", value.rules_version);
   io("played_at", value.played_at);
   io("duration_s", value.duration);
@@ -302,6 +327,7 @@ void fields(Decoder& io, StatementEntry& value) {
   io("currency", value.currency);
   io("amount", value.amount);
   io("balance", value.balance);
+  io("debt", value.debt);
   io("ladder", value.ladder);
   io("reference", value.reference);
 }
@@ -354,11 +380,13 @@ void fields(Decoder& io, Event& value) {
   data_if(Ticket{}, {"ticket.opened", "ticket.matched", "ticket.ended"});
   data_if(Party{}, {"party.changed"});
   data_if(Room{}, {"room.changed"});
-  data_if(Match{}, {"match.opened", "match.started", "match.game", "match.eliminated",
-                    "match.claimed", "match.claim_dropped", "match.disputed", "match.ended"});
+  data_if(Match{},
+          {"match.opened", "match.started", "match.game", "match.eliminated", "match.claimed",
+           "match.claim_dropped", "match.disputed", "match.ended", "match.corrected"});
   data_if(RoundDrawn{}, {"match.round"});
   data_if(Takeover{}, {"seat.takeover"});
   data_if(StandingChange{}, {"standing.changed"});
+  data_if(Correction{}, {"standing.corrected"});
   data_if(GradeChange{}, {"grade.changed"});
 }
 
@@ -383,6 +411,8 @@ template Result<Room> decode(const Json&);
 template Result<Round> decode(const Json&);
 template Result<Standing> decode(const Json&);
 template Result<Ticket> decode(const Json&);
+template Result<std::vector<ComparedStanding>> decode(const Json&);
+template Result<std::vector<Correction>> decode(const Json&);
 template Result<std::vector<Event>> decode(const Json&);
 template Result<std::vector<Ladder>> decode(const Json&);
 template Result<std::vector<ListedRoom>> decode(const Json&);

@@ -25,6 +25,10 @@ class Follower {
   void operator()(const PlayerState& whole) { state_ = whole; }
   void operator()(const StandingChange& change) { state_.standings[ladder_] = Standing(change); }
 
+  void operator()(const Correction& correction) {
+    if (!correction.after) state_.standings.erase(ladder_);
+  }
+
   void operator()(const Ticket& ticket) {
     state_.ticket = ticket;
     if (ticket.state != TicketState::waiting) state_.ticket.reset();
@@ -97,6 +101,11 @@ const Seat* Match::seat_of(std::string_view player) const {
 }
 
 void advance(PlayerState& state, const Event& event) {
+  // A correction may be of any match in the past.
+  if (const Ref* corrected = event.as<Match>();
+      corrected != nullptr && event.type == "match.corrected") {
+    if (!state.last_match || *corrected != static_cast<const Ref&>(*state.last_match)) return;
+  }
   std::visit(Follower(state, event.ladder), event.data);
 }
 

@@ -38,13 +38,13 @@ struct Takeover {
 };
 
 struct StandingChange : Standing {
-  /// Empty for an adjustment.
+  /// Empty for an adjustment or a correction.
   std::string match;
 };
 
 struct GradeChange {
   std::string player;
-  /// Empty for an adjustment.
+  /// Empty for an adjustment or a correction.
   std::string match;
   /// Grade ids.
   std::string from;
@@ -59,7 +59,7 @@ struct Event {
   std::string ladder;
   /// Nothing, for a type that has no data or that this version does not know.
   std::variant<std::monostate, PlayerState, Snapshot, Ticket, Party, Room, Match, RoundDrawn,
-               Takeover, StandingChange, GradeChange>
+               Takeover, StandingChange, Correction, GradeChange>
       data;
 
   /// Null if the data is of another kind.

@@ -13,6 +13,8 @@ struct MatchResult {
   std::vector<SeatReport> players;
   std::optional<Instant> played_at;
   std::optional<Duration> duration;
+  /// The side that is listed first has no advantage, as on neutral ground.
+  bool neutral = false;
 };
 
 /// A table that the game's own matchmaking formed.

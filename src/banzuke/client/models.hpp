@@ -54,6 +54,35 @@ struct Standing {
   std::vector<std::string> titles;
 };
 
+/// An entry of a board, with the same player's standing on another ladder.
+struct ComparedStanding : Standing {
+  std::optional<Standing> beside;
+};
+
+/// How an operator's correction of past matches moved one player.
+struct Correction {
+  // These three are left out of an event, which has its own.
+  std::int64_t seq = 0;
+  std::optional<Instant> at;
+  std::string ladder;
+  std::string action;
+  /// The operator's own words.
+  std::string reason;
+  /// Its id, where only one was corrected.
+  std::string match;
+  int matches = 0;
+  std::string player;
+  std::string name;
+  /// The rating. Unset where they had, or have, no standing.
+  std::optional<int> before;
+  std::optional<int> after;
+  std::optional<int> change;
+  int matches_before = 0;
+  int matches_after = 0;
+  /// They were in a corrected match, and not only in later ones.
+  bool took_part = false;
+};
+
 struct ReceiptStep {
   std::string step;
   int amount = 0;
@@ -120,13 +149,18 @@ enum class MatchState : std::uint8_t {
   disputed,
   settled,
   aborted,
-  cancelled
+  cancelled,
+  voided
 };
 
 struct Match : Ref {
   MatchState state = MatchState::unknown;
+  /// A code such as `too-short`; in a voided match, the operator's own words.
   std::string reason;
+  /// From 1. It rises with each correction.
   int revision = 0;
+  /// The operator's reason for its latest void or amendment.
+  std::string correction;
   int rules_version = 0;
   std::optional<Instant> played_at;
   std::optional<Duration> duration;
@@ -251,6 +285,7 @@ struct StatementEntry {
   std::string currency;
   std::int64_t amount = 0;
   std::int64_t balance = 0;
+  std::int64_t debt = 0;
   std::string ladder;
   std::string reference;
 };

@@ -29,6 +29,10 @@ Result<Balances> Participant::wallet(std::string_view player) {
   return decode<Balances>(json(get(path_of({"v1", "players", player, "wallet"}))), "balances");
 }
 
+Result<Balances> Participant::debts(std::string_view player) {
+  return decode<Balances>(json(get(path_of({"v1", "players", player, "wallet"}))), "debts");
+}
+
 Result<Page<StatementEntry>> Participant::statement(std::string_view player, const Paging& paging) {
   return decode_page<StatementEntry>(
       json(get(path_of({"v1", "players", player, "wallet", "statement"}), paging)), "entries");

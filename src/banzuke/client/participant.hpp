@@ -16,6 +16,8 @@ class Participant : public PublicClient {
   Result<Page<ListedRoom>> rooms(std::string_view ladder, const Paging& paging = {});
   Result<Room> room(const Ref& room);
   Result<Balances> wallet(std::string_view player);
+  /// What corrections took back that the player no longer had. Credits pay it off first.
+  Result<Balances> debts(std::string_view player);
   /// Newest first.
   Result<Page<StatementEntry>> statement(std::string_view player, const Paging& paging = {});
 };

@@ -4,6 +4,18 @@
 #include "banzuke/client/requests.hpp"
 
 namespace banzuke::client {
+namespace {
+
+Request get_board(std::string_view ladder, const BoardQuery& query, std::string beside = {}) {
+  return get(ladder_path(ladder, {"leaderboard"}), Query{{"period", query.period},
+                                                         {"sort", query.sort},
+                                                         {"around", query.around},
+                                                         {"beside", std::move(beside)},
+                                                         {"limit", std::to_string(query.limit)},
+                                                         {"cursor", query.cursor}});
+}
+
+}  // namespace
 
 Result<std::vector<Ladder>> PublicClient::ladders() {
   return decode<std::vector<Ladder>>(json(get("/v1/ladders")), "ladders");
@@ -14,13 +26,13 @@ Result<Ladder> PublicClient::ladder(std::string_view id) {
 }
 
 Result<Page<Standing>> PublicClient::leaderboard(std::string_view ladder, const BoardQuery& query) {
-  return decode_page<Standing>(
-      json(get(ladder_path(ladder, {"leaderboard"}), Query{{"period", query.period},
-                                                           {"sort", query.sort},
-                                                           {"around", query.around},
-                                                           {"limit", std::to_string(query.limit)},
-                                                           {"cursor", query.cursor}})),
-      "entries");
+  return decode_page<Standing>(json(get_board(ladder, query)), "entries");
+}
+
+Result<Page<ComparedStanding>> PublicClient::leaderboard_beside(std::string_view ladder,
+                                                                std::string other,
+                                                                const BoardQuery& query) {
+  return decode_page<ComparedStanding>(json(get_board(ladder, query, std::move(other))), "entries");
 }
 
 Result<Standing> PublicClient::standing(std::string_view ladder, std::string_view player) {
@@ -51,6 +63,13 @@ Result<Page<Match>> PublicClient::matches_of(std::string_view ladder, std::strin
                                              const Paging& paging) {
   return decode_page<Match>(json(get(ladder_path(ladder, {"players", player, "matches"}), paging)),
                             "matches");
+}
+
+Result<Page<Correction>> PublicClient::corrections_of(std::string_view ladder,
+                                                      std::string_view player,
+                                                      const Paging& paging) {
+  return decode_page<Correction>(
+      json(get(ladder_path(ladder, {"players", player, "corrections"}), paging)), "corrections");
 }
 
 }  // namespace banzuke::client

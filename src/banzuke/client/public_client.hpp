@@ -31,6 +31,9 @@ class PublicClient : public Client {
   Result<std::vector<Ladder>> ladders();
   Result<Ladder> ladder(std::string_view id);
   Result<Page<Standing>> leaderboard(std::string_view ladder, const BoardQuery& query = {});
+  /// The board of all time, with each player's standing on the `other` ladder.
+  Result<Page<ComparedStanding>> leaderboard_beside(std::string_view ladder, std::string other,
+                                                    const BoardQuery& query = {});
   Result<Standing> standing(std::string_view ladder, std::string_view player);
   /// In the order asked, and unset for a player who has none. At most 1,000.
   Result<std::vector<std::optional<Standing>>> standings(std::string_view ladder,
@@ -41,6 +44,9 @@ class PublicClient : public Client {
   /// The last rated first.
   Result<Page<Match>> matches_of(std::string_view ladder, std::string_view player,
                                  const Paging& paging = {});
+  /// Those that moved the player, newest first.
+  Result<Page<Correction>> corrections_of(std::string_view ladder, std::string_view player,
+                                          const Paging& paging = {});
 };
 
 }  // namespace banzuke::client

@@ -59,15 +59,19 @@ namespace Banzuke {
 
     /// <summary>
     /// The period is "all" or a month such as "2026-03". Around names a player to put in the
-    /// middle.
+    /// middle, and beside another ladder, whose standing is added to each entry.
     /// </summary>
     public Task<Leaderboard> GetLeaderboardAsync(string ladder, string period = null,
                                                  BoardSort? sort = null, string around = null,
                                                  int? limit = null, string cursor = null,
+                                                 string beside = null,
                                                  CancellationToken cancel = default) {
       string order = Model.NameOf(sort, Leaderboard.SortNames);
       Route route = Route.Ladder(ladder).Then("leaderboard").With("period", period);
-      route = route.With("sort", order).With("around", around).Page(limit, cursor);
+      route = route.With("sort", order)
+                  .With("around", around)
+                  .With("beside", beside)
+                  .Page(limit, cursor);
       return Transport.Get(route, Leaderboard.Read, cancel);
     }
 
@@ -81,6 +85,15 @@ namespace Banzuke {
                                              CancellationToken cancel = default) {
       return Transport.Get(PlayerOn(ladder, player).Then("matches").Page(limit, cursor),
                            json => new Page<Match>(json, "matches", Match.Read), cancel);
+    }
+
+    /// <summary>The corrections that moved a player, newest first.</summary>
+    public Task<Page<Correction>> GetCorrectionsAsync(string ladder, string player,
+                                                      int? limit = null, string cursor = null,
+                                                      CancellationToken cancel = default) {
+      return Transport.Get(PlayerOn(ladder, player).Then("corrections").Page(limit, cursor),
+                           json => new Page<Correction>(json, "corrections", Correction.Read),
+                           cancel);
     }
 
     public Task<PlayerStatistics> GetPlayerStatisticsAsync(string ladder, string player,
@@ -99,6 +112,16 @@ namespace Banzuke {
         string player, CancellationToken cancel = default) {
       return Transport.Get(Route.To("players").Id(player).Then("wallet"),
                            json => json["balances"].AsMap(balance => balance.AsLong()), cancel);
+    }
+
+    /// <summary>
+    /// By currency, what corrections took back that the player no longer had. Credits pay it off
+    /// first.
+    /// </summary>
+    public Task<IReadOnlyDictionary<string, long>> GetDebtsAsync(
+        string player, CancellationToken cancel = default) {
+      return Transport.Get(Route.To("players").Id(player).Then("wallet"),
+                           json => json["debts"].AsMap(debt => debt.AsLong()), cancel);
     }
 
     public Task<Page<WalletEntry>> GetStatementAsync(string player, string currency = null,

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 
 namespace Banzuke.Tests {
@@ -8,6 +9,11 @@ namespace Banzuke.Tests {
   /// only what is required, and null wherever that is allowed.
   /// </summary>
   sealed class SchemaExample {
+    // Only in the replies to an admin's adjustment or correction.
+    static readonly string[] ForAdmins = { "notice", "job" };
+
+    // The members that are being made, so that one which holds its own kind does so once.
+    readonly HashSet<string> open = new HashSet<string>();
     readonly Json api;
     readonly int variant;
     int count;
@@ -41,11 +47,14 @@ namespace Banzuke.Tests {
       if (schema["properties"].IsNull)
         return Json.Object("key", Of(schema["additionalProperties"]));
       var required = schema["required"].AsList(name => name.AsString());
-      var members =
-          schema["properties"].AsMap(Of).Where(each => variant > 0 || required.Contains(each.Key));
-      // Only an admin's adjustment is answered with a notice.
-      var texts = members.Where(each => each.Key != "notice")
-                      .Select(each => $"\"{each.Key}\": {each.Value}");
+      var texts = new List<string>();
+      foreach (var member in schema["properties"].AsMap(each => each)) {
+        bool wanted = variant > 0 || required.Contains(member.Key);
+        if (!wanted || ForAdmins.Contains(member.Key) || !open.Add(member.Value.ToString()))
+          continue;
+        texts.Add($"\"{member.Key}\": {Of(member.Value)}");
+        open.Remove(member.Value.ToString());
+      }
       return Json.Parse("{" + string.Join(",", texts) + "}");
     }
   }

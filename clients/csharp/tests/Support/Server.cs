@@ -72,6 +72,11 @@ namespace Banzuke.Tests {
     public Task PutLadder(string id, string rules) => Admin(HttpMethod.Put, $"ladders/{id}/rules",
                                                             rules);
 
+    public Task Void(MatchRef match, string reason) {
+      return Admin(HttpMethod.Post, $"ladders/{match.Ladder}/matches/{match.Id}/void",
+                   Json.Object("reason", reason));
+    }
+
     public Task<Json> SetStanding(string ladder, string player, int rating, int matches,
                                   int wins = 0) {
       Json body = Json.Object("rating", rating).With("matches", matches).With("wins", wins);

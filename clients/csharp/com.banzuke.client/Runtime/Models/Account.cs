@@ -19,11 +19,13 @@ namespace Banzuke {
   public sealed class WalletEntry : Model {
     public long Seq { get; }
     public DateTimeOffset At { get; }
-    /// <summary>"transfer", "stake", "payout" or "refund".</summary>
+    /// <summary>"transfer", "stake", "payout", "refund" or "correction".</summary>
     public string Kind { get; }
     public string Currency { get; }
     public long Amount { get; }
     public long Balance { get; }
+    /// <summary>What a correction took back that the player no longer had.</summary>
+    public long Debt { get; }
     public string Ladder { get; }
     /// <summary>The id of its match or transfer.</summary>
     public string Reference { get; }
@@ -35,6 +37,7 @@ namespace Banzuke {
       Currency = Text("currency");
       Amount = Long("amount");
       Balance = Long("balance");
+      Debt = Long("debt");
       Ladder = Text("ladder");
       Reference = Text("reference");
     }

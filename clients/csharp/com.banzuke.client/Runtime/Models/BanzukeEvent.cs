@@ -18,9 +18,12 @@ namespace Banzuke {
     public const string MatchClaimDropped = "match.claim_dropped";
     public const string MatchDisputed = "match.disputed";
     public const string MatchEnded = "match.ended";
+    public const string MatchCorrected = "match.corrected";
     public const string SeatTakeover = "seat.takeover";
     public const string StandingChanged = "standing.changed";
+    public const string StandingCorrected = "standing.corrected";
     public const string GradeChanged = "grade.changed";
+    public const string HistoryAdded = "history.added";
     public const string RulesChanged = "rules.changed";
     public const string BoardsChanged = "boards.changed";
   }
@@ -45,6 +48,7 @@ namespace Banzuke {
     public Round Round { get; }
     public Takeover Takeover { get; }
     public Standing Standing { get; }
+    public Correction Correction { get; }
     public GradeChange GradeChange { get; }
 
     internal BanzukeEvent(Json json) : base(json) {
@@ -73,6 +77,7 @@ namespace Banzuke {
         case EventTypes.MatchClaimDropped:
         case EventTypes.MatchDisputed:
         case EventTypes.MatchEnded:
+        case EventTypes.MatchCorrected:
           Match = Match.Read(Data);
           break;
         case EventTypes.MatchRound:
@@ -83,6 +88,9 @@ namespace Banzuke {
           break;
         case EventTypes.StandingChanged:
           Standing = Standing.Read(Data);
+          break;
+        case EventTypes.StandingCorrected:
+          Correction = Correction.Read(Data);
           break;
         case EventTypes.GradeChanged:
           GradeChange = GradeChange.Read(Data);

@@ -4,7 +4,7 @@ using System.Linq;
 
 namespace Banzuke {
 
-  public enum MatchState { Unknown, Open, Playing, Disputed, Settled, Aborted, Cancelled }
+  public enum MatchState { Unknown, Open, Playing, Disputed, Settled, Aborted, Cancelled, Voided }
 
   /// <summary>Names a match. A <see cref="Match"/> converts to it.</summary>
   public struct MatchRef {
@@ -23,9 +23,15 @@ namespace Banzuke {
     public string Id { get; }
     public string Ladder { get; }
     public MatchState State { get; }
-    /// <summary>Why it ended as it did or is unrated, such as "too-short", or null.</summary>
+    /// <summary>
+    /// Why it ended as it did or is unrated, such as "too-short", or null. In a voided match, the
+    /// operator's own words.
+    /// </summary>
     public string Reason { get; }
+    /// <summary>From 1. It rises with each correction.</summary>
     public int Revision { get; }
+    /// <summary>The operator's reason for its latest void or amendment, or null.</summary>
+    public string Correction { get; }
     public int RulesVersion { get; }
     public DateTimeOffset? PlayedAt { get; }
     public TimeSpan? Duration { get; }
@@ -61,8 +67,8 @@ namespace Banzuke {
 
     internal bool Is(Match other) => other != null && Id == other.Id && Ladder == other.Ladder;
 
-    internal static readonly string[] StateNames = { "open",    "playing", "disputed",
-                                                     "settled", "aborted", "cancelled" };
+    internal static readonly string[] StateNames = { "open",    "playing",   "disputed", "settled",
+                                                     "aborted", "cancelled", "voided" };
 
     Match(Json json) : base(json) {
       Id = Required("id");
@@ -70,6 +76,7 @@ namespace Banzuke {
       State = (MatchState)Choice("state", StateNames);
       Reason = Text("reason");
       Revision = Int("revision");
+      Correction = Text("correction");
       RulesVersion = Int("rules_version");
       PlayedAt = TimeOrNull("played_at");
       Duration = Seconds("duration_s");

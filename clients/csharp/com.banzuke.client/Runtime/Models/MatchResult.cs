@@ -14,6 +14,8 @@ namespace Banzuke {
     /// </summary>
     public DateTimeOffset? PlayedAt { get; set; }
     public TimeSpan? Duration { get; set; }
+    /// <summary>The side that is listed first has no advantage, as on neutral ground.</summary>
+    public bool Neutral { get; set; }
 
     public MatchResult(params Placing[] players) {
       Players.AddRange(players);
@@ -25,6 +27,7 @@ namespace Banzuke {
       return Json.Object("id", Id)
           .With("played_at", playedAt)
           .With("duration_s", Json.Of(Duration?.TotalSeconds))
+          .With("neutral", Neutral ? (Json) true : Json.Null)
           .With("players", Json.ArrayOf(Players, Placing.Write));
     }
   }

@@ -37,11 +37,17 @@ namespace Banzuke {
       if (change.Ticket != null) next.Take(change.Ticket);
       if (change.Room != null) next.Take(change.Room);
       if (change.Party != null) next.Take(change.Party);
-      if (match != null) next.Take(match);
+      // A correction may be of any match in the past.
+      bool older = change.Type == EventTypes.MatchCorrected && !match.Is(LastMatch);
+      if (match != null && !older) next.Take(match);
       if (change.Standing != null) {
         var standings = Standings.ToDictionary(each => each.Key, each => each.Value);
         standings[change.Ladder] = change.Standing;
         next.Standings = standings;
+      }
+      if (change.Correction != null && change.Correction.After == null) {
+        next.Standings = Standings.Where(each => each.Key != change.Ladder)
+                             .ToDictionary(each => each.Key, each => each.Value);
       }
       return next;
     }

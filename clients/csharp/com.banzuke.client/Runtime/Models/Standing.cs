@@ -23,6 +23,9 @@ namespace Banzuke {
     public int Confidence { get; }
     public int LastChange { get; }
     public bool Bot { get; }
+    /// <summary>On a board that was read beside another ladder: the standing there, if
+    /// any.</summary>
+    public Standing Beside { get; }
     /// <summary>This and the rest are given to hosts alone.</summary>
     public Skill Skill { get; }
     public string StartTier { get; }
@@ -46,6 +49,7 @@ namespace Banzuke {
       Confidence = Int("confidence");
       LastChange = Int("last_change");
       Bot = Flag("bot");
+      Beside = OrNull("beside", Read);
       Skill = OrNull("skill", Skill.Read);
       StartTier = Text("start_tier");
       Titles = Texts("titles");
