@@ -25,6 +25,12 @@ suite("Every view of the console", ({ server, seed, test }) => {
     await rename(server, "ann", awkward);
     await rename(server, "cat", awkward);
     const { id } = await odd.play(["ann", "bob"]);
+    const second = await odd.play(["ann", "bob"]);
+    const { job } = await server.call<{ job: { id: string } }>(
+      "POST",
+      `/v1/ladders/odd/matches/${second.id}/void`,
+      { reason: awkward },
+    );
     const disputed = await dispute(server, "cat", "dan");
     await server.call("POST", "/v1/ladders/relay/tickets", { player: "ann" });
     await makeKey(server, awkward, ["odd"]);
@@ -40,6 +46,12 @@ suite("Every view of the console", ({ server, seed, test }) => {
       [{ view: "players", ladder }, ".folding"],
       [{ view: "player", ladder, player: "ann" }, "h1"],
       [{ view: "result", ladder }, ".eyebrow"],
+      [{ view: "corrections", ladder }, ".eyebrow"],
+      [{ view: "void", ladder, match: id }, ".seats"],
+      [{ view: "amend", ladder, match: id }, ".member"],
+      [{ view: "void-player", ladder, player: "ann" }, "main .name"],
+      [{ view: "job", ladder, job: job.id }, ".facts"],
+      [{ view: "compare", ladder, beside: "relay" }, ".folding"],
       [{ view: "rules", ladder }, ".mirror"],
       [{ view: "history", ladder }, ".changes"],
       [{ view: "payouts", ladder }, ".eyebrow"],

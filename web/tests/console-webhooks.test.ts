@@ -93,6 +93,7 @@ suite("The console's webhooks", ({ server, seed, test }) => {
       await server.call("DELETE", "/v1/webhooks/taken");
       await field(form, "Name").fill("eu/site");
       await form.getByLabel("Changes of grade").uncheck();
+      await form.getByLabel("Corrected matches").uncheck();
       await field(form, "Only some").check();
       await field(form, "Ranked duel").check();
       await assertAccessible(page);

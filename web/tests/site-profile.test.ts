@@ -249,7 +249,7 @@ suite("Profiles and matches", ({ server, seed, test }) => {
     "a player or a match that is not there leads back to the board",
     async (page) => {
       await page.goto(duel.address({ player: "nobody" }));
-      await page.getByText("This player has not played on this ladder").waitFor();
+      await page.getByText("This player has no standing on this ladder").waitFor();
       await page.goto(duel.address({ player: ".." }));
       await shows(page.getByRole("alert"), "A browser cannot ask");
       await page.goto(duel.address({ match: "none" }));

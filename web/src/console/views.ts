@@ -1,12 +1,17 @@
 // Every view, by the `view` of its address.
 import type { ComponentType } from "preact";
 import { translations } from "../shared/language";
+import { Corrections } from "./corrections/corrections";
+import { JobPage } from "./corrections/job";
+import { AmendMatch, VoidMatch } from "./corrections/of-match";
+import { VoidPlayer } from "./corrections/of-player";
 import { Live } from "./live/live";
 import { MatchPage } from "./live/match";
 import { Payouts } from "./payouts/payouts";
 import { PlayerPage } from "./players/player";
 import { Players } from "./players/search";
 import { EnterResult } from "./result/enter";
+import { Compare } from "./rules/compare";
 import { RulesEditor } from "./rules/edit";
 import { History } from "./rules/history";
 import { NewLadder } from "./rules/new-ladder";
@@ -17,7 +22,7 @@ import { SiteSettings } from "./server/site";
 import { Webhooks } from "./webhooks/webhooks";
 import type { LadderProps } from "./workspace";
 
-export const ladderMenu = ["live", "players", "result", "rules", "payouts"] as const;
+export const ladderMenu = ["live", "players", "result", "corrections", "rules", "payouts"] as const;
 export const serverMenu = ["ledger", "keys", "webhooks", "audit", "site"] as const;
 
 export const ladderViews = new Map<string, ComponentType<LadderProps>>([
@@ -26,7 +31,13 @@ export const ladderViews = new Map<string, ComponentType<LadderProps>>([
   ["players", Players],
   ["player", PlayerPage],
   ["result", EnterResult],
+  ["corrections", Corrections],
+  ["void", VoidMatch],
+  ["amend", AmendMatch],
+  ["void-player", VoidPlayer],
+  ["job", JobPage],
   ["rules", RulesEditor],
+  ["compare", Compare],
   ["history", History],
   ["payouts", Payouts],
 ]);
@@ -44,7 +55,12 @@ export const serverViews = new Map<string, ComponentType>([
 const parents = new Map([
   ["match", "live"],
   ["player", "players"],
+  ["void", "corrections"],
+  ["amend", "corrections"],
+  ["void-player", "corrections"],
+  ["job", "corrections"],
   ["history", "rules"],
+  ["compare", "rules"],
   ["new-ladder", "overview"],
 ]);
 
@@ -57,6 +73,7 @@ export const useMenuWords = translations({
     live: "Live",
     players: "Players",
     result: "Enter a result",
+    corrections: "Corrections",
     rules: "Rules",
     payouts: "Payouts",
     ledger: "Ledger",
@@ -70,6 +87,7 @@ export const useMenuWords = translations({
     live: "ライブ",
     players: "プレイヤー",
     result: "結果を入力",
+    corrections: "試合の訂正",
     rules: "ルール",
     payouts: "配当",
     ledger: "台帳",

@@ -13,7 +13,6 @@ export type Sort = api.Ladder["sort"];
 export type Range = api.PublicRules["match"]["sides"];
 
 export type MatchState = api.Match["state"];
-export type MatchReason = NonNullable<api.Match["reason"]>;
 export type Stakes = NonNullable<api.Match["stakes"]>;
 export type Exit = NonNullable<api.Seat["exit"]>;
 

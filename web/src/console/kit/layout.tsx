@@ -102,9 +102,14 @@ export function Table({ label, columns, children, class: look }: TableProps) {
   );
 }
 
-export function Figures({ items }: { items: [label: string, value: ComponentChildren][] }) {
+interface FiguresProps {
+  items: [label: string, value: ComponentChildren][];
+  class?: string;
+}
+
+export function Figures({ items, class: look = "" }: FiguresProps) {
   return (
-    <dl class="figures">
+    <dl class={`figures ${look}`}>
       {items.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -46,6 +46,7 @@ export const useCommonWords = translations({
       settled: "Settled",
       aborted: "Aborted",
       cancelled: "Cancelled",
+      voided: "Voided",
     } satisfies Record<MatchState, string>,
   },
   ja: {
@@ -81,6 +82,7 @@ export const useCommonWords = translations({
       settled: "確定",
       aborted: "中断",
       cancelled: "取り消し",
+      voided: "無効",
     },
   },
 });

@@ -1,11 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { path } from "../../shared/api";
 import { useFormat } from "../../shared/format";
 import { translations } from "../../shared/language";
-import { useLoad } from "../../shared/load";
+import { type Load, useLoad } from "../../shared/load";
 import { Link, useQuery } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
 import type { Match } from "../../shared/types";
-import { Card, LadderSiteLink, Page } from "../kit/layout";
+import { Card, Figures, LadderSiteLink, Page } from "../kit/layout";
 import { usePolling } from "../kit/time";
 import { useCommonWords } from "../kit/words";
 import { Seats } from "../result/seats";
@@ -28,6 +29,9 @@ const useWords = translations({
     check: "Check its id and its ladder.",
     back: "Back to Live",
     receipts: "Receipts",
+    amend: "Amend the result",
+    restore: "Restore or amend the result",
+    void: "Void this match",
   },
   ja: {
     id: "ID",
@@ -43,6 +47,9 @@ const useWords = translations({
     check: "ID とラダーを確認してください。",
     back: "ライブに戻る",
     receipts: "増減の内訳",
+    amend: "結果を修正",
+    restore: "結果を復元・修正",
+    void: "この試合を無効にする",
   },
 });
 
@@ -51,7 +58,7 @@ function Facts({ match }: { match: Match }) {
   const format = useFormat();
   const time = (at: string | null | undefined) => at && format.dateTime(at);
   const { stakes } = match;
-  const facts = [
+  const facts: [string, ComponentChildren][] = [
     [words.id, match.id],
     [words.opened, time(match.opened_at)],
     [words.started, time(match.started_at)],
@@ -63,38 +70,64 @@ function Facts({ match }: { match: Match }) {
     [words.games, match.games_played],
     [words.pot, stakes && `${format.number(stakes.pot)} ${stakes.currency}`],
     [words.version, match.rules_version],
-  ].filter(([, value]) => value);
+  ];
   return (
     <Card title={words.about}>
-      <dl class="figures facts">
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures class="facts" items={facts.filter(([, value]) => value)} />
     </Card>
   );
 }
 
-const tones: Record<string, string> = { disputed: "warn", playing: "good", settled: "good" };
+const tones: Record<string, string> = {
+  disputed: "warn",
+  playing: "good",
+  settled: "good",
+  voided: "bad",
+};
 
-export function MatchPage({ ladder }: LadderProps) {
-  const words = useWords();
-  const common = useCommonWords();
-  const id = useQuery().get("match") ?? "";
-  const load = useLoad(
-    (signal) => api<Match>("GET", path`/v1/ladders/${ladder.id}/matches/${id}`, { signal }),
-    [ladder.id, id],
+export const useMatch = (ladder: string, id: string): Load<Match> =>
+  useLoad(
+    (signal) => api<Match>("GET", path`/v1/ladders/${ladder}/matches/${id}`, { signal }),
+    [ladder, id],
   );
-  const ended = ["settled", "aborted", "cancelled"].includes(load.data?.state ?? "");
-  usePolling(ended ? null : load.reload);
+
+export function LoadedMatch(props: {
+  load: Load<Match>;
+  children: (match: Match) => ComponentChildren;
+}) {
+  const words = useWords();
   const missing = (
     <Empty title={words.missing}>
       <p>{words.check}</p>
     </Empty>
   );
+  return <Loaded {...props} refusals={{ match_not_found: missing, route_not_found: missing }} />;
+}
+
+function CorrectionLinks({ match }: { match: Match }) {
+  const words = useWords();
+  const to = (view: string) => ({ view, ladder: match.ladder, match: match.id });
+  return (
+    <div class="row">
+      <Link class="button" to={to("amend")}>
+        {match.state === "voided" ? words.restore : words.amend}
+      </Link>
+      {["settled", "aborted"].includes(match.state) && (
+        <Link class="button danger" to={to("void")}>
+          {words.void}
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function MatchPage({ ladder }: LadderProps) {
+  const words = useWords();
+  const common = useCommonWords();
+  const id = useQuery().get("match") ?? "";
+  const load = useMatch(ladder.id, id);
+  const ended = Boolean(load.data?.played_at);
+  usePolling(ended ? null : load.reload);
   const tools = (
     <>
       {load.data?.players.some(({ receipt }) => receipt.length > 0) && (
@@ -109,7 +142,7 @@ export function MatchPage({ ladder }: LadderProps) {
   );
   return (
     <Page title={common.match} within={ladder.name} tools={tools}>
-      <Loaded load={load} refusals={{ match_not_found: missing, route_not_found: missing }}>
+      <LoadedMatch load={load}>
         {(match) => (
           <>
             {match.state === "disputed" ? (
@@ -124,12 +157,13 @@ export function MatchPage({ ladder }: LadderProps) {
                 }
               >
                 <Seats match={match} ladder={ladder} />
+                {ended && <CorrectionLinks match={match} />}
               </Card>
             )}
             <Facts match={match} />
           </>
         )}
-      </Loaded>
+      </LoadedMatch>
     </Page>
   );
 }

@@ -153,12 +153,10 @@ function Player({ ladder, player }: LadderProps & { player: string }) {
                   {grants && <Grants {...shared} />}
                   <Adjust {...shared} />
                 </div>
-                {(unlimited || standing) && (
-                  <div class="stack">
-                    {wallet}
-                    {standing && <RecentMatches ladder={ladder.id} player={player} />}
-                  </div>
-                )}
+                <div class="stack">
+                  {wallet}
+                  <RecentMatches ladder={ladder.id} player={player} />
+                </div>
               </div>
               {changes}
               {unlimited && !player.startsWith("bot:") && (

@@ -10,8 +10,18 @@ import { api } from "../session";
 import { standingPath } from "./lookup";
 
 const useWords = translations({
-  en: { title: "Recent matches", empty: "None yet. A match is listed here once it has ended." },
-  ja: { title: "最近の試合", empty: "まだありません。終了した試合がここに表示されます。" },
+  en: {
+    title: "Recent matches",
+    voidAll: "Void their matches",
+    amended: "Amended",
+    empty: "None yet. A match is listed here once it has ended.",
+  },
+  ja: {
+    title: "最近の試合",
+    voidAll: "まとめて無効にする",
+    amended: "修正済み",
+    empty: "まだありません。終了した試合がここに表示されます。",
+  },
 });
 
 export function RecentMatches({ ladder, player }: { ladder: string; player: string }) {
@@ -28,8 +38,13 @@ export function RecentMatches({ ladder, player }: { ladder: string; player: stri
     [ladder, player, cursor],
   );
   const columns = [common.when, { figure: common.place }, { figure: common.change }];
+  const voidAll = Boolean(load.data?.matches.length) && (
+    <Link class="button small danger" to={{ view: "void-player", ladder, player }}>
+      {words.voidAll}
+    </Link>
+  );
   return (
-    <Card title={words.title}>
+    <Card title={words.title} aside={voidAll}>
       <Loaded load={load}>
         {({ matches, next }) => (
           <PagedTable
@@ -39,14 +54,19 @@ export function RecentMatches({ ladder, player }: { ladder: string; player: stri
             name="matches"
             next={next}
           >
-            {matches.map(({ id, played_at, players, state }) => {
+            {matches.map(({ id, played_at, players, state, revision }) => {
               const seat = players.find((each) => each.player === player);
               return (
                 <tr key={id}>
                   <td>
                     <Link to={{ view: "match", ladder, match: id }}>
                       {played_at ? format.dateTime(played_at) : id}
-                    </Link>
+                    </Link>{" "}
+                    {revision > 1 && (
+                      <span class="badge warn">
+                        {state === "voided" ? common.states.voided : words.amended}
+                      </span>
+                    )}
                   </td>
                   <td class="number">
                     {seat?.place ? common.nth(seat.place) : common.states[state]}

@@ -20,6 +20,7 @@ const useWords = translations({
     submit: { credit: "Credit the wallet", debit: "Debit the wallet" },
     badAmount: "Enter a whole amount above 0.",
     done: (change: string, balance: string) => `${change}. The balance is ${balance}.`,
+    owing: (change: string, debt: string) => `${change}. They still owe ${debt}.`,
     earlier:
       "Your earlier attempt did go through: see the statement. Send this only if you want a second transfer.",
   },
@@ -32,6 +33,7 @@ const useWords = translations({
     submit: { credit: "入金する", debit: "出金する" },
     badAmount: "1 以上の整数を入力してください。",
     done: (change, balance) => `${change}。残高は ${balance} です。`,
+    owing: (change, debt) => `${change}。未払いの残りは ${debt} です。`,
     earlier:
       "先ほどの操作は完了していました。明細を確認し、もう1件必要な場合だけ送信してください。",
   },
@@ -76,16 +78,25 @@ export function TransferForm({ route, currencies, onMoved }: TransferProps) {
       reason: reason.trim() || undefined,
       id: idOf(draft),
     };
-    const { balance } = await api<{ balance: number }>("POST", `${route}/transfers`, {
-      body,
-    }).catch((error: unknown) => {
+    const { balance, debt } = await api<{ balance: number; debt: number }>(
+      "POST",
+      `${route}/transfers`,
+      {
+        body,
+      },
+    ).catch((error: unknown) => {
       if (asApiError(error).code !== "id_conflict") throw error;
       draft.change({ id: null });
       onMoved();
       return refuse(null, words.earlier);
     });
     draft.drop();
-    announce(words.done(`${format.signed(body.amount)} ${body.currency}`, format.number(balance)));
+    const change = `${format.signed(body.amount)} ${body.currency}`;
+    announce(
+      debt > 0
+        ? words.owing(change, format.number(debt))
+        : words.done(change, format.number(balance)),
+    );
     onMoved();
   };
 

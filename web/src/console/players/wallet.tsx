@@ -18,7 +18,16 @@ const useWords = translations({
     entry: "Entry",
     amount: "Amount",
     balance: "Balance",
-    kinds: { credit: "Credit", debit: "Debit", stake: "Stake", payout: "Payout", refund: "Refund" },
+    kinds: {
+      credit: "Credit",
+      debit: "Debit",
+      stake: "Stake",
+      payout: "Payout",
+      refund: "Refund",
+      correction: "Correction",
+    },
+    debt: (amount: string) => `Owes ${amount}`,
+    debtNote: "A correction took back more than the wallet held. Credits pay this off first.",
     empty: "Nothing has gone in or out yet. Credit the wallet to let them play for stakes.",
   },
   ja: {
@@ -27,7 +36,16 @@ const useWords = translations({
     entry: "内容",
     amount: "金額",
     balance: "残高",
-    kinds: { credit: "入金", debit: "出金", stake: "参加費", payout: "配当", refund: "返金" },
+    kinds: {
+      credit: "入金",
+      debit: "出金",
+      stake: "参加費",
+      payout: "配当",
+      refund: "返金",
+      correction: "訂正",
+    },
+    debt: (amount) => `未払い ${amount}`,
+    debtNote: "訂正による回収額が残高を超えました。入金はまず未払いに充てられます。",
     empty: "入出金はまだありません。入金すると、参加費のある試合に参加できます。",
   },
 });
@@ -53,6 +71,7 @@ function Line({ entry }: { entry: Entry }) {
       <td class="number">
         {format.number(entry.balance)}
         <span class="hint detail">{entry.currency}</span>
+        {entry.debt > 0 && <span class="loss detail">{words.debt(format.number(entry.debt))}</span>}
       </td>
     </tr>
   );
@@ -71,7 +90,7 @@ export function Wallet({ player, usual, onMoved }: WalletProps) {
   const route = path`/v1/players/${player}/wallet`;
   const cursor = useQuery().get("statement");
   const wallet = useLoad(
-    (signal) => api<{ balances: Record<string, number> }>("GET", route, { signal }),
+    (signal) => api<Reply<"GET /v1/players/{player}/wallet">>("GET", route, { signal }),
     [route],
   );
   const statement = useLoad(
@@ -92,7 +111,10 @@ export function Wallet({ player, usual, onMoved }: WalletProps) {
   return (
     <Card title={words.title}>
       <Loaded load={wallet}>
-        {({ balances }) => {
+        {({ balances, debts }) => {
+          const owed = Object.entries(debts).map(
+            ([name, debt]) => `${format.number(debt)} ${name}`,
+          );
           const held = new Map(Object.entries(balances));
           const first = usual ?? [...held.keys()][0] ?? "coins";
           const currencies = [...new Set([first, ...held.keys()])];
@@ -101,6 +123,12 @@ export function Wallet({ player, usual, onMoved }: WalletProps) {
               <Figures
                 items={currencies.map((name) => [name, format.number(held.get(name) ?? 0)])}
               />
+              {owed.length > 0 && (
+                <p class="note warn">
+                  <strong>{words.debt(owed.join(", "))}</strong>
+                  <span class="detail">{words.debtNote}</span>
+                </p>
+              )}
               <TransferForm route={route} currencies={currencies} onMoved={reload} />
             </>
           );

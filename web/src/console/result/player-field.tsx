@@ -23,13 +23,15 @@ interface PlayerFieldProps {
   ladder: string;
   label: string;
   name: string;
+  /** Other text does not make a new player. */
+  known?: boolean;
   /** The player's id. */
   value: string;
   onValue: (id: string) => void;
 }
 
 /** Suggests players as a name is typed, and says whom the id stands for. */
-export function PlayerField({ ladder, label, name, value, onValue }: PlayerFieldProps) {
+export function PlayerField({ ladder, label, name, known, value, onValue }: PlayerFieldProps) {
   const words = useWords();
   const format = useFormat();
   const [open, setOpen] = useState(false);
@@ -43,8 +45,9 @@ export function PlayerField({ ladder, label, name, value, onValue }: PlayerField
 
   const describe = () => {
     if (!found || text !== value.trim()) return null;
-    const known = found.find(({ player }) => player === text);
-    if (known) return `${known.name} · ${format.number(known.rating)}`;
+    const same = found.find(({ player }) => player === text);
+    if (same) return `${same.name} · ${format.number(same.rating)}`;
+    if (known) return null;
     const namesake = found.find((each) => each.name === text);
     if (namesake) return <span class="caution">{words.namesake(namesake.player)}</span>;
     return found.length < 50 && words.unknown;
@@ -61,7 +64,7 @@ export function PlayerField({ ladder, label, name, value, onValue }: PlayerField
       setActive(Math.max(-1, Math.min(moved, options.length - 1)));
       setOpen(true);
     } else if (event.key === "Enter") {
-      // It never sends the result, which cannot be undone.
+      // It never sends the result, which is rated at once.
       choose(chosen?.player ?? value);
     } else if (event.key === "Escape") {
       setOpen(false);

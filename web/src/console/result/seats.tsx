@@ -1,6 +1,6 @@
 import { useFormat } from "../../shared/format";
 import { translations } from "../../shared/language";
-import type { Match, MatchReason, Seat } from "../../shared/types";
+import type { Match, Seat } from "../../shared/types";
 import { Signed, Table } from "../kit/layout";
 import { PlayerLink } from "../kit/links";
 import { useCommonWords } from "../kit/words";
@@ -13,6 +13,8 @@ const useWords = translations({
     payout: "Payout",
     unrated: "Unrated",
     away: "Away",
+    voided: "Voided by an operator.",
+    amended: "Amended by an operator.",
     team: (name: string) => `Team ${name}`,
     reasons: {
       "too-short": "The match was too short, so it is rated for its leavers alone.",
@@ -25,13 +27,15 @@ const useWords = translations({
       unclaimed: "Nobody reported an outcome in time.",
       "dispute-timeout": "Its dispute was not decided in time.",
       unratable: "It ended with a result that could not be rated.",
-    } satisfies Record<MatchReason, string>,
+    },
   },
   ja: {
     score: "スコア",
     payout: "配当",
     unrated: "変動なし",
     away: "応答なし",
+    voided: "運営が無効にしました。",
+    amended: "運営が修正しました。",
     team: (name) => `チーム ${name}`,
     reasons: {
       "too-short": "試合が短すぎたため、途中退出者だけレートが変動します。",
@@ -60,6 +64,8 @@ export function Seats({ match, ladder }: LadderProps & { match: Match }) {
     (game_scores?.length ? game_scores : score === null ? [] : [score])
       .map((each) => format.number(each))
       .join(" / ");
+  const voided = match.state === "voided";
+  const reason = !voided && (words.reasons as Record<string, string>)[match.reason ?? ""];
   const placed = seats.some(({ place }) => place !== null);
   const scored = seats.some(scoreOf);
   const rated = seats.some(({ after }) => after !== null);
@@ -76,7 +82,13 @@ export function Seats({ match, ladder }: LadderProps & { match: Match }) {
   ];
   return (
     <>
-      {match.reason && <p class="note">{words.reasons[match.reason]}</p>}
+      {match.revision > 1 && (
+        <p class="note warn">
+          <strong>{words[voided ? "voided" : "amended"]}</strong>
+          <bdi class="detail">{match.correction}</bdi>
+        </p>
+      )}
+      {reason && <p class="note">{reason}</p>}
       <Table label={common.players} columns={columns} class="folding seats">
         {seats.map((seat) => (
           <tr key={seat.player}>

@@ -1,8 +1,10 @@
 // A result as it is typed, and as it is sent.
+import type { ReportedSeat as SheetSeat } from "banzuke-client";
 import type { Exit, Rules } from "../../shared/types";
 import { refuse } from "../kit/action";
 import { readNumber, readWhole, upTo } from "../kit/numbers";
 
+export type { SheetSeat };
 export type Mode = "place" | "score" | "games";
 
 export interface Member {
@@ -11,6 +13,8 @@ export interface Member {
 }
 
 export interface Side {
+  /** The name under which it was recorded. */
+  team?: string;
   members: Member[];
   place: string;
   score: string;
@@ -22,6 +26,8 @@ export interface Sheet {
   id: string | null;
   mode: Mode;
   games: number;
+  /** As in a lobby, where one who leaves keeps the place at which they went out. */
+  leaversPlaced?: boolean;
   sides: Side[];
   /** As a datetime-local input has it. */
   date: string;
@@ -60,8 +66,11 @@ export interface Complaints {
 }
 
 /** The `players` of a result. Refuses at the first field that is wrong. */
-export function seatsOf({ sides, mode, games }: Sheet, complaints: Complaints): object[] {
-  const teams = sides.some(({ members }) => members.length > 1);
+export function seatsOf({ sides, mode, games }: Sheet, complaints: Complaints): SheetSeat[] {
+  const teams = sides.some(({ team, members }) => team !== undefined || members.length > 1);
+  const unnamed = upTo(2 * sides.length)
+    .map((at) => String(at + 1))
+    .filter((name) => !sides.some(({ team }) => team === name));
   const anyLeft = sides.some(({ members }) => members.some(({ exit }) => exit !== ""));
   const filled = (side: Side) => upTo(games).filter((game) => side.games[game]?.trim());
   // A set that someone left may have ended early.
@@ -92,7 +101,11 @@ export function seatsOf({ sides, mode, games }: Sheet, complaints: Complaints): 
       if (player === "") refuse(field, complaints.noPlayer);
       if (seen.has(player)) refuse(field, complaints.twice);
       seen.add(player);
-      return { player, team: teams ? String(index + 1) : undefined, exit: exit || undefined };
+      return {
+        player,
+        team: teams ? (side.team ?? unnamed[index]) : undefined,
+        exit: exit || undefined,
+      };
     });
     const figures = figuresOf(side, first);
     return seats.map((seat) => ({ ...seat, ...figures }));

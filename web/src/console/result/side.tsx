@@ -53,7 +53,7 @@ function Outcome({ sheet, side, index, onChange }: Omit<SideProps, "ladder">) {
   const common = useCommonWords();
   const seat = firstSeatOf(sheet.sides, index);
   const { mode } = sheet;
-  if (!stayed(side))
+  if (!stayed(side) && !(sheet.leaversPlaced && mode === "place"))
     return (
       <p class="hint" style={{ "--fields": mode === "games" ? sheet.games : 1 }}>
         {words.last}

@@ -16,6 +16,7 @@ const useWords = translations({
     title: "Rules",
     rules: "Editor",
     history: "History",
+    compare: "Compare",
     site: "As players see them",
     archive: {
       label: "Archive",
@@ -32,6 +33,7 @@ const useWords = translations({
     title: "ルール",
     rules: "エディター",
     history: "履歴",
+    compare: "比較",
     site: "公開ページ",
     archive: {
       label: "アーカイブ",
@@ -47,7 +49,7 @@ const useWords = translations({
 });
 
 interface FrameProps extends LadderProps {
-  tab: "rules" | "history";
+  tab: "rules" | "history" | "compare";
   children: (current: RulesFile, reload: () => void) => ComponentChildren;
 }
 
@@ -85,7 +87,7 @@ export function RulesFrame({ ladder, tab, children }: FrameProps) {
       <Refusal error={action.error} />
       <Faults faults={action.error?.faults ?? []} />
       <nav class="tabs" aria-label={words.title}>
-        {(["rules", "history"] as const).map((view) => (
+        {(["rules", "history", "compare"] as const).map((view) => (
           <Link key={view} to={{ view, ladder: ladder.id }} current={view === tab}>
             {words[view]}
           </Link>

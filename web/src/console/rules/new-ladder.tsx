@@ -1,10 +1,11 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { asApiError } from "../../shared/api";
 import { translations } from "../../shared/language";
-import { navigate } from "../../shared/route";
+import { amend, navigate, useQuery } from "../../shared/route";
+import { copyHistory } from "../corrections/jobs";
 import { Refusal, refuse, useAction } from "../kit/action";
 import { useDraft } from "../kit/draft";
-import { Button, Form, SelectField, Submit, TextField } from "../kit/form";
+import { Button, Check, Form, SelectField, Submit, TextField } from "../kit/form";
 import { Page } from "../kit/layout";
 import { announce } from "../kit/toast";
 import { useCommonWords } from "../kit/words";
@@ -25,6 +26,11 @@ const useWords = translations({
     source: "Start from",
     sourceHint: "Choosing one replaces the text below.",
     plain: "A plain one-against-one ladder",
+    history: "Play its history again under these rules",
+    historyHint:
+      "No money moves. Players can see the new ladder unless its rules say private = true.",
+    uncopied:
+      "The ladder is created, but the copy of the history was not confirmed. Copy it again here.",
     create: "Create the ladder",
     taken: "A ladder has this id already. Choose another.",
     created: "The ladder is created.",
@@ -38,6 +44,11 @@ const useWords = translations({
     source: "元にするラダー",
     sourceHint: "選ぶと、下のテキストが置き換わります。",
     plain: "基本的な1対1のラダー",
+    history: "元のラダーの履歴を、このルールで計算し直す",
+    historyHint:
+      "ウォレットは変動しません。ルールに private = true がなければ、新しいラダーは公開されます。",
+    uncopied:
+      "ラダーは作成しましたが、履歴のコピーを確認できませんでした。ここからもう一度コピーしてください。",
     create: "ラダーを作成",
     taken: "この ID のラダーはすでにあります。別の ID にしてください。",
     created: "ラダーを作成しました。",
@@ -79,8 +90,8 @@ export function NewLadder() {
   const action = useAction();
   const copying = useAction();
   const area = useRef<HTMLTextAreaElement>(null);
-  const draft = useDraft("new-ladder", { id: "", source: "", text: plainRules });
-  const { source, text } = draft.value;
+  const draft = useDraft("new-ladder", { id: "", source: "", history: false, text: plainRules });
+  const { source, history, text } = draft.value;
   const id = draft.value.id.trim();
   const name = nameIn(text);
   const write = (dryRun: boolean) =>
@@ -93,6 +104,14 @@ export function NewLadder() {
       const copied = from === "" ? plainRules : (await readRules(rulesPath(from))).text;
       draft.change({ source: from, text: named(asTemplate(copied), name ?? "") });
     });
+  // A link may name the ladder to start from. An edit that is under way comes first.
+  const linked = useQuery().get("from");
+  useEffect(() => {
+    if (linked === null) return;
+    amend({ from: null });
+    if (text === plainRules) copy(linked);
+    draft.change({ history: true });
+  });
   const cancel = () => {
     draft.drop();
     navigate({});
@@ -104,10 +123,17 @@ export function NewLadder() {
       if (asApiError(error).code === "version_conflict") refuse("ladder", words.taken);
       throw error;
     });
-    draft.drop();
     announce(words.created);
     refresh();
-    navigate({ view: "rules", ladder: id });
+    if (history && source !== "") {
+      await copyHistory(id, source).catch(() => {
+        announce(words.uncopied);
+        navigate({ view: "compare", ladder: id, beside: source });
+      });
+    } else {
+      navigate({ view: "rules", ladder: id });
+    }
+    draft.drop();
   };
 
   return (
@@ -138,6 +164,14 @@ export function NewLadder() {
             onValue={copy}
           />
         </div>
+        {source !== "" && (
+          <div class="card">
+            <Check checked={history} onValue={(checked) => draft.change({ history: checked })}>
+              {words.history}
+            </Check>
+            <p class="hint">{words.historyHint}</p>
+          </div>
+        )}
         <Refusal error={copying.error} />
         <Editor
           text={text}

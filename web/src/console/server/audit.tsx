@@ -15,7 +15,13 @@ import { useKeyWords } from "./key-form";
 import { useReachWords } from "./reach";
 
 type Entry = Reply<"GET /v1/audit">["entries"][number] & {
-  detail: Partial<{ version: number; restores: number; amount: number; currency: string }>;
+  detail: Partial<{
+    version: number;
+    restores: number;
+    amount: number;
+    currency: string;
+    job: string;
+  }>;
 };
 
 /** Some actions read differently by their detail. */
@@ -23,7 +29,7 @@ function phraseOf({ action, detail }: Entry): string {
   if (action === "wallet.transfer")
     return (detail.amount ?? 0) < 0 ? "wallet.debit" : "wallet.credit";
   if (action === "rules.apply" && detail.restores) return "rules.restore";
-  return action === "match.decide" && detail.unrated ? "match.void" : action;
+  return action === "match.decide" && detail.unrated ? "match.unrated" : action;
 }
 
 function Sentence({ entry }: { entry: Entry }) {
@@ -78,6 +84,9 @@ function Details({ entry }: { entry: Entry }) {
           </span>
         );
       })}
+      {detail.job && (
+        <Link to={{ view: "job", ladder: entry.ladder, job: detail.job }}>{words.outcome}</Link>
+      )}
     </div>
   );
 }

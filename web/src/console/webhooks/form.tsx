@@ -10,7 +10,7 @@ import { ReachField, useReachWords } from "../server/reach";
 import { listWebhooks, newSecret, saveWebhook } from "./calls";
 import { useWebhookWords } from "./words";
 
-const allTypes: Webhook["types"] = ["match.ended", "grade.changed"];
+const allTypes: Webhook["types"] = ["match.ended", "match.corrected", "grade.changed"];
 
 interface WebhookFormProps {
   /** Null adds one. */

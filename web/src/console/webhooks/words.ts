@@ -4,14 +4,18 @@ import { counted } from "../kit/words";
 export const useWebhookWords = translations({
   en: {
     title: "Webhooks",
-    lead: "The server posts each ended match and each change of grade to your own services, signed and in order.",
+    lead: "The server posts each ended or corrected match and each change of grade to your own services, signed and in order.",
     none: "There are no webhooks yet",
     begin: "Add the address of a service that should hear of results, such as your members' site.",
     of: (action: string, name: string) => `${action}: ${name}`,
 
     states: { current: "Up to date", behind: "Delivering", failing: "Failing" },
     events: "Events",
-    types: { "match.ended": "Ended matches", "grade.changed": "Changes of grade" },
+    types: {
+      "match.ended": "Ended matches",
+      "match.corrected": "Corrected matches",
+      "grade.changed": "Changes of grade",
+    },
     progress: "Done up to event",
     reached: (done: number, latest: number) => `${done} of ${latest}`,
     failed: (seq: number, times: number) =>
@@ -50,14 +54,18 @@ export const useWebhookWords = translations({
   },
   ja: {
     title: "Webhook 通知",
-    lead: "試合の終了とランクの変動を、署名を付けて発生順に外部のサービスへ送信します。",
+    lead: "試合の終了・訂正とランクの変動を、署名を付けて発生順に外部のサービスへ送信します。",
     none: "Webhook はまだありません",
     begin: "会員サイトなど、結果を受け取るサービスの URL を追加してください。",
     of: (action, name) => `${action}（${name}）`,
 
     states: { current: "未送信なし", behind: "送信中", failing: "送信失敗" },
     events: "イベント",
-    types: { "match.ended": "試合の終了", "grade.changed": "ランクの変動" },
+    types: {
+      "match.ended": "試合の終了",
+      "match.corrected": "試合の訂正",
+      "grade.changed": "ランクの変動",
+    },
     progress: "処理済みのイベント番号",
     reached: (done, latest) => `${done}（最新は ${latest}）`,
     failed: (seq, times) =>

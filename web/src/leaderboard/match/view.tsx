@@ -46,11 +46,19 @@ function Details({ match, chosen }: { match: Match; chosen: string | null }) {
     .filter(({ receipt }) => receipt.length > 0)
     .sort((a, b) => Number(b.player === chosen) - Number(a.player === chosen));
   const many = rated.length > 4;
+  const voided = match.state === "voided";
+  const reason = !voided && (words.reasons as Record<string, string>)[match.reason ?? ""];
   return (
     <div class="page column">
-      <div class="summary">
+      <div class={voided ? "summary voided" : "summary"}>
         <Card title={words.result} aside={words.states[match.state]}>
-          {match.reason !== null && <p class="hint">{words.reasons[match.reason]}</p>}
+          {match.revision > 1 && (
+            <p class="hint corrected">
+              <b>{words[voided ? "voided" : "amended"]}</b>
+              <bdi>{match.correction}</bdi>
+            </p>
+          )}
+          {reason && <p class="hint">{reason}</p>}
           <SeatsTable seats={seats} chosen={chosen} />
           <TieBreaks seats={seats} />
         </Card>

@@ -22,7 +22,10 @@ export const useWords = translations({
       settled: "Finished",
       aborted: "Abandoned",
       cancelled: "Cancelled",
+      voided: "Voided",
     },
+    voided: "An operator voided this match, so it counts for nobody.",
+    amended: "An operator amended this result.",
     reasons: {
       "too-short": "The match was too short, so it counts only for those who left.",
       disconnect: "Someone disconnected, so the match counts for nobody.",
@@ -117,7 +120,10 @@ export const useWords = translations({
       settled: "終了",
       aborted: "中断",
       cancelled: "中止",
+      voided: "無効",
     },
+    voided: "運営がこの対戦を無効にしました。誰の成績にも反映されません。",
+    amended: "運営がこの対戦の結果を修正しました。",
     reasons: {
       "too-short": "対戦時間が短いため、途中で抜けたプレイヤーにだけ反映されました。",
       disconnect: "切断があったため、誰の成績にも反映されません。",

@@ -1,17 +1,14 @@
-import { useRef } from "preact/hooks";
 import { useFormat } from "../../shared/format";
 import { Icon } from "../../shared/icons";
-import { useLoad } from "../../shared/load";
 import { Link } from "../../shared/route";
-import { Failed, Loaded } from "../../shared/states";
-import type { Match, MatchList } from "../../shared/types";
-import { useLadder } from "../ladder";
-import { useReloadOn } from "../live";
+import { Loaded } from "../../shared/states";
+import type { Match } from "../../shared/types";
 import { opponentsOf, outcomeOf } from "../match/sides";
 import { Card, Change } from "../parts/figures";
 import { useNameOf } from "../parts/player";
 import { reader } from "../reader";
 import { useCommonWords } from "../words";
+import { ShowMore, useNewest } from "./newest";
 import { useWords } from "./words";
 
 function Row({ match, player }: { match: Match; player: string }) {
@@ -22,16 +19,19 @@ function Row({ match, player }: { match: Match; player: string }) {
   const seat = match.players.find((each) => each.player === player);
   if (!seat) return null;
   const opponents = opponentsOf(match, seat);
-  const outcome = outcomeOf(match, seat);
-  const result = outcome ? words[outcome] : seat.place === null ? "–" : common.place(seat.place);
+  const voided = match.state === "voided";
+  const place = voided ? null : seat.place;
+  const outcome = voided ? "voided" : outcomeOf(match, seat);
+  const result = outcome ? words[outcome] : place === null ? "–" : common.place(place);
   const notes = [
     match.played_at && format.dateTime(match.played_at),
     seat.exit && common[seat.exit],
+    !voided && match.revision > 1 && words.amended,
   ];
   return (
     <li>
       <Link to={{ ladder: match.ladder, match: match.id, player }}>
-        <b class="result" data-outcome={outcome ?? (seat.place === 1 ? "win" : undefined)}>
+        <b class="result" data-outcome={outcome ?? (place === 1 ? "win" : undefined)}>
           {result}
         </b>
         <span class="against">
@@ -65,67 +65,27 @@ function Row({ match, player }: { match: Match; player: string }) {
   );
 }
 
-const pageSize = 10;
-
-async function readMatches(
-  ladder: string,
-  player: string,
-  wanted: number,
-  signal: AbortSignal,
-): Promise<MatchList> {
-  const list: MatchList = { matches: [], next: null };
-  do {
-    const limit = Math.min(wanted - list.matches.length, 1000);
-    const page = await reader.playerMatches(
-      ladder,
-      player,
-      { limit, cursor: list.next },
-      { signal },
-    );
-    list.matches.push(...page.matches);
-    list.next = page.next;
-  } while (list.next !== null && list.matches.length < wanted);
-  return list;
-}
-
 export function RecentCard({ player, version }: { player: string; version: string }) {
   const words = useWords();
-  const common = useCommonWords();
-  const ladder = useLadder().id;
-  // Always read from the newest on, so that a new match leaves no gap and no double.
-  const wanted = useRef(pageSize);
-  const load = useLoad(
-    (signal) => readMatches(ladder, player, wanted.current, signal),
-    [ladder, player],
-  );
-  useReloadOn(version, load.reload);
-  const showMore = () => {
-    wanted.current += 2 * pageSize;
-    load.reload();
-  };
+  const list = useNewest(player, version, 10, async (ladder, paging, signal) => {
+    const { matches, next } = await reader.playerMatches(ladder, player, paging, { signal });
+    return { items: matches, next };
+  });
   return (
     <Card title={words.recent}>
-      <Loaded load={load}>
-        {({ matches, next }) => (
+      <Loaded load={list.load}>
+        {({ items }) => (
           <>
-            {matches.length === 0 ? (
+            {items.length === 0 ? (
               <p class="muted">{words.noMatches}</p>
             ) : (
               <ol class="recent">
-                {matches.map((match) => (
+                {items.map((match) => (
                   <Row key={match.id} match={match} player={player} />
                 ))}
               </ol>
             )}
-            {load.error ? (
-              <Failed error={load.error} retry={load.reload} />
-            ) : (
-              next !== null && (
-                <button type="button" class="button more" onClick={showMore}>
-                  {common.more}
-                </button>
-              )
-            )}
+            <ShowMore {...list} />
           </>
         )}
       </Loaded>

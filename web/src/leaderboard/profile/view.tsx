@@ -12,6 +12,7 @@ import { Badge } from "../parts/grade";
 import { Crest, Marks, nameOf } from "../parts/player";
 import { chooseMe, reader, useMe, useSignedInPlayer } from "../reader";
 import { useCommonWords } from "../words";
+import { CorrectionsCard } from "./corrections";
 import { HistoryCard } from "./history";
 import { PlacesCard } from "./places";
 import { RecentCard } from "./recent";
@@ -80,6 +81,7 @@ function Profile({ standing }: { standing: Standing }) {
             <Loaded load={statistics}>{() => null}</Loaded>
           </Card>
         )}
+        <CorrectionsCard player={player} version={version} />
         <RecentCard player={player} version={version} />
       </div>
     </div>
@@ -100,16 +102,30 @@ export function ProfileView({ id }: { id: string }) {
       </Link>
     </Empty>
   );
+  // A correction may have taken all of their matches, and they are owed the reason.
+  const unrated = (
+    <>
+      {missing}
+      <div class="page">
+        <CorrectionsCard player={id} version="" />
+      </div>
+    </>
+  );
+  const gone = load.error?.code === "player_not_found";
+  const standing = gone ? undefined : load.data;
   return (
     <>
       <Banner
-        title={load.data ? nameOf(load.data) : words.profile}
+        title={standing ? nameOf(standing) : words.profile}
         page={useMe() === id ? "me" : undefined}
       >
-        {load.data ? <Identity standing={load.data} /> : <h1>{words.profile}</h1>}
+        {standing ? <Identity standing={standing} /> : <h1>{words.profile}</h1>}
       </Banner>
-      <Loaded load={load} refusals={{ player_not_found: missing, invalid: missing }}>
-        {(standing) => <Profile standing={standing} />}
+      <Loaded
+        load={{ ...load, data: standing }}
+        refusals={{ player_not_found: unrated, invalid: missing }}
+      >
+        {(loaded) => <Profile standing={loaded} />}
       </Loaded>
     </>
   );

@@ -1,3 +1,4 @@
+import type { Correction } from "banzuke-client";
 import { translations } from "../../shared/language";
 import { counted, grouped } from "../words";
 
@@ -5,7 +6,7 @@ export const useWords = translations({
   en: {
     profile: "Profile",
     thisIsMe: "This is me",
-    missing: "This player has not played on this ladder",
+    missing: "This player has no standing on this ladder",
     missingAdvice:
       "A profile appears after the first match. Check the address, or search the leaderboard.",
     rank: (rank: number) => `Rank ${grouped(rank)}`,
@@ -36,11 +37,21 @@ export const useWords = translations({
     win: "Win",
     loss: "Loss",
     draw: "Draw",
+    voided: "Void",
+    amended: "Amended",
+    corrections: "Corrections",
+    corrected: (action: Correction["action"], matches: number) => {
+      const verb =
+        action === "amend" ? "amended" : action.startsWith("void") ? "voided" : "corrected";
+      return matches === 1 ? `A match was ${verb}` : `${grouped(matches)} matches were ${verb}`;
+    },
+    copied: "The ladder from which this one takes its history was corrected.",
+    indirect: "Played by others, but it changed the opponents' ratings",
   },
   ja: {
     profile: "プロフィール",
     thisIsMe: "これは自分です",
-    missing: "このラダーでの対戦記録がありません",
+    missing: "このラダーでの成績がありません",
     missingAdvice:
       "プロフィールは最初の対戦後に表示されます。アドレスを確認するか、ランキングから検索してください。",
     rank: (rank) => `総合 ${grouped(rank)}位`,
@@ -70,5 +81,14 @@ export const useWords = translations({
     win: "勝ち",
     loss: "負け",
     draw: "引分",
+    voided: "無効",
+    amended: "修正済み",
+    corrections: "運営による訂正",
+    corrected: (action, matches) => {
+      const verb = action === "amend" ? "修正" : action.startsWith("void") ? "無効化" : "訂正";
+      return `${grouped(matches)}件の対戦を${verb}`;
+    },
+    copied: "履歴の引き継ぎ元のラダーで訂正がありました。",
+    indirect: "本人の対戦ではなく、相手のレートが変わったことによる再計算です",
   },
 });

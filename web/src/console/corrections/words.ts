@@ -1,0 +1,29 @@
+// The words that more than one view of corrections uses.
+import { translations } from "../../shared/language";
+
+export const useCorrectionWords = translations({
+  en: {
+    title: "Corrections",
+    actions: {
+      void: "Void a match",
+      amend: "Amend a match",
+      void_player: "Void a player's matches",
+      copy: "Copy a history",
+      import: "Import results",
+    },
+    dryRun: "Preview",
+    who: "By",
+  },
+  ja: {
+    title: "試合の訂正",
+    actions: {
+      void: "試合を無効にする",
+      amend: "試合の結果を修正する",
+      void_player: "プレイヤーの試合を無効にする",
+      copy: "履歴のコピー",
+      import: "結果のインポート",
+    },
+    dryRun: "プレビュー",
+    who: "操作者",
+  },
+});
