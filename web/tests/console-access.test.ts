@@ -120,6 +120,7 @@ suite("The console's sign-in, keys, log and settings", ({ server, test }) => {
       "Live",
       "Players",
       "Enter a result",
+      "Corrections",
       "Rules",
       "Payouts",
     ]);
