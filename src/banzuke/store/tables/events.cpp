@@ -80,7 +80,7 @@ Result<EventPage> read_events(Connection& connection, formats::JsonParser& parse
       "SELECT seq, ladder, at, type, player, cause, (SELECT id FROM players WHERE key = player), "
       "record, (SELECT m.seq FROM matches m WHERE m.seq = cause) FROM events "
       "WHERE seq > ?1 AND seq <= ?2 AND (ladder = ?3 OR (?3 = 0 AND ladder > 0)) "
-      "AND (?4 = '' OR ?4 LIKE '% ' || type || ' %') ORDER BY seq LIMIT ?5",
+      "AND (?4 = '' OR ?4 LIKE '% ' || type || ' %') ORDER BY events.seq LIMIT ?5",
       [&](Row& row) -> Result<void> {
         Event& event = page.events.emplace_back();
         std::string_view body;
