@@ -1,5 +1,7 @@
 #include "banzuke/cli/node.hpp"
 
+#include <thread>
+
 #include <spdlog/spdlog.h>
 
 #include "banzuke/cli/starting_ladders.hpp"
@@ -44,6 +46,19 @@ Result<Connections> connect(const NodePlan& plan, Instant now) {
   return made;
 }
 
+/// Stands in for the follower, so that a start neither waits for ever behind a frozen node nor is
+/// taken for one while it waits.
+std::jthread keep_watch(service::Cluster* cluster) {
+  if (cluster == nullptr) return {};
+  return std::jthread([cluster](const std::stop_token& stop) {
+    const std::stop_callback wake(stop, [cluster] { cluster->interrupt(); });
+    while (!stop.stop_requested()) {
+      cluster->evict_frozen();
+      cluster->wait(service::Cluster::watch_interval);
+    }
+  });
+}
+
 /// Gives whether the database had no ladders before.
 Result<bool> put_ladders(const Connections& database, const ServeOptions& options,
                          std::vector<service::ApplyRules> ladders, Instant now) {
@@ -51,6 +66,7 @@ Result<bool> put_ladders(const Connections& database, const ServeOptions& option
   if (stored.empty() && options.ladders.empty()) {
     BANZUKE_ASSIGN(ladders, preset_ladders());
   }
+  const std::jthread watch = keep_watch(database.cluster.get());
   BANZUKE_TRY(apply_ladders(*database.store, ladders, now));
   return stored.empty();
 }
@@ -142,6 +158,8 @@ Result<NodeEnd> run_node(http::Server& server, const ServeOptions& options, cons
   const auto stopping = [&] {
     is_stopping = true;
     if (hooks.stopping) hooks.stopping();
+    // Nothing ticks any more, and slow clients can keep the server for a while yet.
+    if (follower) follower->resign();
     jobs.stop();
     streams.feeds.stop();
     webhooks.set_leading(false);

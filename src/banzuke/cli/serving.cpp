@@ -1,6 +1,7 @@
 #include "banzuke/cli/serving.hpp"
 
 #include <csignal>
+#include <thread>
 
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
@@ -71,13 +72,18 @@ Result<void> serve(const ServeOptions& options, const std::string& location,
   BANZUKE_ASSIGN(plan.secrets, load_secrets(plan.secrets_path));
   if (is_node) folder.reset();
 
-  while (true) {
-    BANZUKE_ASSIGN(const NodeEnd end, run_node(*server, options, plan, hooks));
-    if (end == NodeEnd::stopped) break;
-    spdlog::warn("this node has been cut off for too long to catch up, and loads the data afresh");
+  // With the port that it was given, for which a server that has stopped cannot be asked.
+  listening.listen = server->url().substr(std::string_view("http://").size());
+  for (bool has_served = false;; has_served = true) {
+    const Result<NodeEnd> end = run_node(*server, options, plan, hooks);
+    if (end && *end == NodeEnd::stopped) break;
+    if (!end && (!has_served || end.error().code != ErrorCode::storage_unavailable))
+      return end.error();
+    end ? spdlog::warn("this node cannot catch up, and loads the data afresh")
+        : spdlog::error("loading failed, and will be tried again: {}", end.error().text());
     plan.ladders.clear();
-    listening.listen = server->url().substr(std::string_view("http://").size());
     server.reset();
+    if (!end) std::this_thread::sleep_for(std::chrono::seconds{1});
     BANZUKE_ASSIGN(server, http::Server::listen(listening));
   }
   spdlog::info("stopped");

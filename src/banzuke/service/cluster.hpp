@@ -11,18 +11,24 @@ namespace banzuke::service {
 /// `interrupt`.
 class Cluster {
  public:
+  static constexpr Duration watch_interval{500};
+
   struct News {
     /// As `decode_commit` gives them, in order. There may be more, and old ones may be gone.
     std::vector<Changes> commits;
     /// The number of the last commit of all.
     std::int64_t latest = 0;
+    /// A copy has taken the database's place, so its numbers may stand for other commits.
+    bool is_replaced = false;
   };
 
   virtual ~Cluster() = default;
 
   virtual Result<News> commits_after(std::int64_t number) = 0;
-  /// Takes or renews the lease if it can, and gives whether this node holds it. Call it twice a
-  /// second: a node that has been silent for three loses the lease, and any lock that it holds.
+  /// Frees the locks of the nodes that have been silent for three seconds. Call it every
+  /// `watch_interval`, which also keeps this node from being one of them.
+  virtual void evict_frozen() = 0;
+  /// Takes or renews the lease for three seconds if it can, and gives whether this node holds it.
   virtual Result<bool> contend() = 0;
   virtual void resign() = 0;
   /// False if the node that holds the lease has other secrets.

@@ -7,15 +7,12 @@
 
 #include <boost/pfr/core.hpp>
 
+#include "banzuke/base/random.hpp"
+
 // Every member of every struct goes, in order, so that none can be forgotten. Numbers take seven
 // bits to a byte. What is pointed to goes once.
 namespace banzuke::service {
 namespace {
-
-/// Tells most other builds from this one.
-constexpr std::uint64_t layout =
-    ((sizeof(Changes) * 1009 + sizeof(Record)) * 1009 + sizeof(SeatRow)) * 1009 +
-    sizeof(StandingRow);
 
 /// Takes apart what is the same for reading and writing, and leaves the rest to `io.leaf`.
 template <class Io, class T>
@@ -40,6 +37,57 @@ void walk_commit(Io& io, Followed& changes) {
 
 template <class T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
+
+/// Digests the type and the place of every member, which tells a build with other structs.
+class Layout {
+ public:
+  static std::uint64_t of_this_build() {
+    static const std::uint64_t digest = [] {
+      Layout layout;
+      const Changes blank;
+      walk_commit(layout, blank);
+      return layout.digest_;
+    }();
+    return digest;
+  }
+
+  template <Number T>
+  void leaf(T /*value*/) {
+    add(sizeof(T));
+  }
+  void leaf(double /*value*/) { add('r'); }
+  void leaf(Duration /*value*/) { add('d'); }
+  void leaf(Instant /*value*/) { add('i'); }
+  void leaf(const std::string& /*text*/) { add('t'); }
+  template <class T>
+  void leaf(const std::vector<T>& /*items*/) {
+    add_holder<T>('[');
+  }
+  template <class T>
+  void leaf(const std::optional<T>& /*maybe*/) {
+    add_holder<T>('?');
+  }
+  template <class... Each>
+  void leaf(const std::variant<Each...>& /*value*/) {
+    (add_holder<Each>('|'), ...);
+  }
+  template <class T>
+  void leaf(const std::shared_ptr<const T>& /*pointer*/) {
+    add_holder<T>('*');
+  }
+
+ private:
+  template <class T>
+  void add_holder(char mark) {
+    add(mark);
+    const T held{};
+    walk(*this, held);
+    add(']');
+  }
+  void add(std::uint64_t mark) { digest_ = Random(digest_ + mark).next(); }
+
+  std::uint64_t digest_ = 0;
+};
 
 class Encoder {
  public:
@@ -125,6 +173,7 @@ class Decoder {
   template <class... Each>
   void leaf(std::variant<Each...>& value) {
     std::uint64_t before = number();
+    if (before >= sizeof...(Each)) fail();
     ((before-- == 0 ? walk(*this, value.template emplace<Each>()) : void()), ...);
   }
   template <class T>
@@ -166,14 +215,14 @@ class Decoder {
 
 std::string encode_commit(const Changes& changes) {
   Encoder encoder;
-  encoder.leaf(layout);
+  encoder.leaf(Layout::of_this_build());
   walk_commit(encoder, changes);
   return std::move(encoder.bytes);
 }
 
 std::optional<Changes> decode_commit(std::string_view bytes) {
   Decoder decoder(bytes);
-  if (decoder.number() != layout) return std::nullopt;
+  if (decoder.number() != Layout::of_this_build()) return std::nullopt;
   Changes changes;
   walk_commit(decoder, changes);
   return decoder.read_all() ? std::optional(std::move(changes)) : std::nullopt;

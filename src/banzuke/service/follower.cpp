@@ -7,8 +7,6 @@ namespace {
 
 using Steady = std::chrono::steady_clock;
 
-constexpr Duration contend_interval{500};
-
 Result<Commit> commit_of(Changes changes) {
   Commit commit{std::move(changes)};
   for (const LadderRow& row : commit.changes.ladders) {
@@ -53,9 +51,8 @@ void Follower::run(const std::stop_token& stop) {
     const Result<void> fetched = fetch();
     post_([this, asked, fetched] { answer(asked, fetched); });
     if (Steady::now() >= contend_at) {
-      contend_at = Steady::now() + contend_interval;
-      const Result<bool> held = fetched ? cluster_.contend() : false;
-      post_([this, leads = held && *held] {
+      contend_at = Steady::now() + Cluster::watch_interval;
+      post_([this, leads = fetched && contend()] {
         if (std::exchange(leads_, leads) != leads) hooks_.leads(leads);
       });
     }
@@ -64,17 +61,30 @@ void Follower::run(const std::stop_token& stop) {
   cluster_.resign();
 }
 
+bool Follower::contend() {
+  cluster_.evict_frozen();
+  if (resigned_) {
+    cluster_.resign();
+    return false;
+  }
+  const Result<bool> held = cluster_.contend();
+  return held && *held;
+}
+
 Result<void> Follower::fetch() {
+  const auto leave = [&](const char* why) {
+    post_(hooks_.left_behind);
+    return Error{ErrorCode::storage_unavailable, "database", why};
+  };
   std::int64_t number = followed_;
   std::optional<std::int64_t> goal;
   while (!goal || number < *goal) {
     BANZUKE_ASSIGN(Cluster::News news, cluster_.commits_after(number));
     goal = goal.value_or(news.latest);
+    if (news.is_replaced || news.latest < number) return leave("has been replaced by a copy");
     if (news.latest == number) break;
-    if (news.commits.empty() || news.commits.front().head.commits != number + 1) {
-      post_(hooks_.left_behind);
-      return Error{ErrorCode::storage_unavailable, "database", "this node has missed commits"};
-    }
+    if (news.commits.empty() || news.commits.front().head.commits != number + 1)
+      return leave("has commits that this node can no longer follow");
     auto commits = std::make_shared<std::vector<Commit>>();
     for (Changes& changes : news.commits) {
       if (changes.head.commits != number + 1) break;

@@ -19,7 +19,8 @@ class Follower {
   struct Hooks {
     /// The node has gained or lost the lease. It starts without.
     std::function<void(bool)> leads;
-    /// The commits that the view lacks are gone, so that it must be loaded afresh.
+    /// The commits that the view lacks are gone, or some that it has, so that it must be loaded
+    /// afresh.
     std::function<void()> left_behind;
   };
 
@@ -30,10 +31,13 @@ class Follower {
   void catch_up(Done<bool> done);
   /// After the view has followed a commit, so that it is not fetched as well.
   void follow(const Commit& commit);
+  /// Gives up the lease for good, but goes on following.
+  void resign() { resigned_ = true; }
 
  private:
   void run(const std::stop_token& stop);
   Result<void> fetch();
+  bool contend();
   void answer(std::int64_t asked, const Result<void>& fetched);
 
   Cluster& cluster_;
@@ -46,6 +50,7 @@ class Follower {
   bool cut_off_ = false;
   std::atomic<std::int64_t> asked_ = 0;
   std::atomic<bool> woken_ = false;
+  std::atomic<bool> resigned_ = false;
   std::atomic<std::int64_t> followed_;
   std::jthread thread_;
 };

@@ -122,6 +122,7 @@ Result<void> Writer::transact(const Turn& turn, std::span<const Command> command
     BANZUKE_TRY(store_.commit(commit.changes));
     step.commits.push_back(std::move(commit));
   }
+  step.rests_on = head.commits;
   std::ranges::move(outcomes, std::back_inserter(step.outcomes));
   return {};
 }

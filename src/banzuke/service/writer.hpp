@@ -14,6 +14,8 @@ struct Step {
   std::vector<Result<Outcome>> outcomes;
   /// In order. Copies in memory must follow these before any outcome is passed on.
   std::vector<Commit> commits;
+  /// The last commit that an outcome may rest on, which can be another node's.
+  std::int64_t rests_on = 0;
 };
 
 /// The one write path: commands and the time in, outcomes and commits out. It has no thread and

@@ -93,20 +93,26 @@ class Writes::State {
   /// On the view's thread.
   void publish(const std::shared_ptr<Finished>& finished) {
     for (const Commit& commit : finished->step.commits) {
-      if (catch_up_ && commit.changes.head.commits > view_.head().commits + 1) {
-        return catch_up_([this, finished](const Result<bool>& caught_up) {
-          // They are on disk, but a reply would be made from a view that lacks them.
-          if (!caught_up) std::ranges::fill(finished->step.outcomes, caught_up.error());
-          reply(*finished);
-        });
-      }
-      follow(commit);
+      if (!lacks(commit.changes.head.commits - 1)) follow(commit);
     }
-    reply(*finished);
+    // Replies are made from the view, those to repeats and dry runs too.
+    if (!lacks(finished->step.rests_on)) return reply(*finished);
+    catch_up_([this, finished](const Result<bool>& caught_up) {
+      if (!caught_up) {
+        Error error = caught_up.error();
+        error.message += "; the write may have been made";
+        std::ranges::fill(finished->step.outcomes, error);
+      }
+      reply(*finished);
+    });
+  }
+
+  [[nodiscard]] bool lacks(std::int64_t commit) const {
+    return catch_up_ && view_.head().commits < commit;
   }
 
   void reply(Finished& finished) {
-    auto& [outcomes, commits] = finished.step;
+    auto& [outcomes, commits, rests_on] = finished.step;
     counts_.commits += std::ssize(commits);
     if (!commits.empty() && std::exchange(counts_.failing, false))
       spdlog::info("writes succeed again");

@@ -47,7 +47,7 @@ class Writes {
   // For a node among others. See `Follower`.
   /// Takes a commit that any node made, unless the view has it already. None may be skipped.
   void follow(const Commit& commit);
-  /// `catch_up` is called when a commit of this node's comes after one that the view lacks.
+  /// `catch_up` is called when a write of this node's comes after a commit that the view lacks.
   void on_gap(std::function<void(Done<bool>)> catch_up);
 
   [[nodiscard]] WriteCounts counts() const;

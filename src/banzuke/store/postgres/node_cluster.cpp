@@ -4,6 +4,7 @@
 #include "banzuke/service/commit_codec.hpp"
 #include "banzuke/store/postgres/node.hpp"
 #include "banzuke/store/postgres/session.hpp"
+#include "banzuke/store/postgres/setup.hpp"
 
 namespace banzuke::store::postgres {
 namespace {
@@ -30,10 +31,26 @@ constexpr const char* prune_log = R"(
     SELECT coalesce(min(number) FILTER (WHERE at > now() - interval '5 min'), max(number) + 1)
     FROM (SELECT number, at FROM commit_log ORDER BY number LIMIT 1000) oldest))";
 
+/// Outlasts a restart, but not a restore or the promotion of a standby. Empty where the server does
+/// not tell.
+Result<std::string> history_of(Session& session) {
+  std::string history;
+  const Result<void> told = session.each(
+      "SELECT concat_ws(' ', system_identifier, head.tableoid, "
+      "left(pg_walfile_name(pg_current_wal_lsn()), 8)) FROM pg_control_system(), head",
+      [&](Row& row) { row.read(history); });
+  if (!told && session.is_lost()) return told.error();
+  return history;
+}
+
 class NodeCluster final : public Cluster {
  public:
-  NodeCluster(std::unique_ptr<Session> session, std::string node, std::string secrets)
-      : session_(std::move(session)), node_(std::move(node)), secrets_(std::move(secrets)) {
+  NodeCluster(std::unique_ptr<Session> session, std::string history, std::string node,
+              std::string secrets)
+      : session_(std::move(session)),
+        history_(std::move(history)),
+        node_(std::move(node)),
+        secrets_(std::move(secrets)) {
     require(wake_ >= 0, "a process that is starting has a descriptor to spare");
   }
   ~NodeCluster() override { close(wake_); }
@@ -41,22 +58,21 @@ class NodeCluster final : public Cluster {
   NodeCluster& operator=(const NodeCluster&) = delete;
 
   Result<News> commits_after(std::int64_t number) override {
-    News news;
-    BANZUKE_TRY(session_->each(
-        "SELECT commits, body FROM head LEFT JOIN (SELECT number, body FROM commit_log "
-        "WHERE number > ? ORDER BY number LIMIT 256) later ON true ORDER BY number",
-        [&](Row& row) {
-          row.read(news.latest);
-          std::optional<Changes> changes = decode_commit(row.next<std::string_view>());
-          if (changes) news.commits.push_back(*std::move(changes));
-          return changes.has_value();
-        },
-        number));
+    const int checked = std::exchange(checked_connection_, 0);
+    BANZUKE_ASSIGN(News news, read_log(number));
+    const int connection = session_->connections();
+    if (connection != checked) {
+      BANZUKE_ASSIGN(const std::string history, history_of(*session_));
+      if (history != history_) return News{.is_replaced = true};
+    }
+    checked_connection_ = connection;
     return news;
   }
 
+  // What makes this fail also fails the next call, or is no reason to stop contending.
+  void evict_frozen() override { static_cast<void>(session_->run(evict_frozen_nodes)); }
+
   Result<bool> contend() override {
-    BANZUKE_TRY(session_->run(evict_frozen_nodes));
     BANZUKE_ASSIGN(const std::int64_t taken, session_->number(take_lease, node_, secrets_));
     if (taken > 0) BANZUKE_TRY(session_->run(prune_log));
     return taken > 0;
@@ -86,7 +102,30 @@ class NodeCluster final : public Cluster {
   void interrupt() override { eventfd_write(wake_, 1); }
 
  private:
+  Result<News> read_log(std::int64_t after) {
+    News news;
+    std::int64_t version = 0;
+    BANZUKE_TRY(session_->each(
+        "SELECT commits, version, body FROM head CROSS JOIN banzuke_format LEFT JOIN (SELECT "
+        "number, "
+        "body FROM commit_log WHERE number > ? ORDER BY number LIMIT 256) later ON true ORDER BY "
+        "number",
+        [&](Row& row) {
+          row.read(news.latest, version);
+          std::optional<Changes> changes = decode_commit(row.next<std::string_view>());
+          if (changes) news.commits.push_back(*std::move(changes));
+          return changes.has_value();
+        },
+        after));
+    // A node that can no longer write must not keep the lease.
+    BANZUKE_TRY(check_format(version, std::ssize(embedded::postgres_migrations())));
+    return news;
+  }
+
   std::unique_ptr<Session> session_;
+  std::string history_;
+  /// The one on which the history was last found the same, or 0 after a failure.
+  int checked_connection_ = 0;
   std::string node_;
   std::string secrets_;
   int wake_ = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
@@ -100,9 +139,11 @@ Result<std::unique_ptr<Cluster>> open_cluster(const std::string& url, const std:
   BANZUKE_ASSIGN(
       auto session,
       Session::open({url, "banzuke watch " + node, std::chrono::seconds{5}, true,
-                     "SET synchronous_commit = off; SET lock_timeout = '1s'; LISTEN banzuke;"}));
+                     "SET synchronous_commit = off; SET lock_timeout = '1s'; LISTEN banzuke;",
+                     true}));
+  BANZUKE_ASSIGN(std::string history, history_of(*session));
   return std::unique_ptr<Cluster>(
-      std::make_unique<NodeCluster>(std::move(session), node, secrets_digest));
+      std::make_unique<NodeCluster>(std::move(session), std::move(history), node, secrets_digest));
 }
 
 }  // namespace banzuke::store::postgres

@@ -57,6 +57,7 @@ Result<std::unique_ptr<Store>> open_store(const std::string& url, const std::str
   BANZUKE_TRY(migrate(*session));
   if (!node.empty()) {
     settings.name = "banzuke writer " + node;
+    settings.is_named_alone = true;
     settings.patience = server_patience;
     // Or the server would go on waiting for the lock after we have hung up.
     settings.script = "SET lock_timeout = '10s';";

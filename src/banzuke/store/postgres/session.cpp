@@ -74,7 +74,9 @@ Result<void> Session::get_ready() {
     return {};
   }
   BANZUKE_ASSIGN(const bool is_new, socket_.connect());
-  if (is_new) prepared_.clear();
+  if (!is_new) return {};
+  prepared_.clear();
+  ++connections_;
   return {};
 }
 
@@ -103,9 +105,13 @@ Result<void> Session::commit() {
 void Session::roll_back() {
   waiting_.clear();
   waiting_rows_ = 0;
-  if (!std::exchange(in_transaction_, false) || is_lost()) return;
-  if (PQtransactionStatus(socket_.get()) == PQTRANS_IDLE) return;
-  if (!socket_.run_script("ROLLBACK")) socket_.close();
+  if (!std::exchange(in_transaction_, false)) return;
+  if (!is_lost() && PQtransactionStatus(socket_.get()) != PQTRANS_IDLE &&
+      !socket_.run_script("ROLLBACK")) {
+    socket_.close();
+  }
+  // The server may not know of the loss, and hold our locks until a new connection frees them.
+  if (is_lost()) static_cast<void>(get_ready());
 }
 
 Result<void> Session::run_script(const std::string& sql) {

@@ -27,6 +27,8 @@ class Session final : public Connection {
   Result<void> defer_values(const char* sql, std::span<const Value> given) override;
 
   [[nodiscard]] bool is_lost() const { return socket_.get() == nullptr; }
+  /// How often it has connected.
+  [[nodiscard]] int connections() const { return connections_; }
   /// Returns on a notification that is not `ignored`, when the descriptor `wake` can be read, or
   /// after that long.
   void wait(Duration longest, int wake, std::string_view ignored);
@@ -57,6 +59,7 @@ class Session final : public Connection {
   Result<void> stream(Statement statement, const VisitRow& visit);
 
   Socket socket_;
+  int connections_ = 0;
   bool in_transaction_ = false;
   std::vector<Statement> waiting_;
   std::size_t waiting_rows_ = 0;

@@ -15,14 +15,21 @@ constexpr Duration rest_after_failure{200};
 
 // Every statement is written to follow an index, as it does in SQLite. A plan is kept for as long
 // as its connection, so one that suited an empty table must still do for a full one. A commit is
-// never acknowledged before it is on disk, whatever the server's own default.
+// never acknowledged before it is on disk, whatever the server's own default. A machine that
+// has vanished is noticed in seconds, or its snapshots would hold up vacuuming for hours.
 constexpr const char* session_settings = R"(
   SET search_path = banzuke; SET default_transaction_isolation = 'read committed';
   SET plan_cache_mode = force_generic_plan; SET jit = off; SET max_parallel_workers_per_gather = 0;
   SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off;
   SET enable_mergejoin = off; SET enable_material = off;
+  SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3;
   SELECT set_config(name, 'on', false) FROM pg_settings
     WHERE name = 'synchronous_commit' AND setting = 'off';
+)";
+
+constexpr const char* end_namesakes = R"(
+  SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE application_name = current_setting('application_name') AND pid <> pg_backend_pid();
 )";
 
 Error first_line_of(const char* message) {
@@ -30,16 +37,22 @@ Error first_line_of(const char* message) {
   return database_error(std::string(text.substr(0, text.find('\n'))));
 }
 
+/// libpq ends a password at its first @ or /, and takes the rest for a host or a database.
+bool splits_password(std::string_view url) {
+  url.remove_prefix(url.find("://") + 3);
+  if (const std::size_t end = url.find_first_of("@/"); end != url.npos && url[end] == '@')
+    url.remove_prefix(end + 1);
+  return url.find('@') < url.find('?');
+}
+
 /// libpq's own complaint would show the password.
 Result<void> check_url(const std::string& url) {
-  PQconninfoOption* options = PQconninfoParse(url.c_str(), nullptr);
-  if (options == nullptr) {
-    return invalid("--db",
-                   "is not a URL that libpq takes, such as postgres://user:password@host/database; "
-                   "a special character in a password is written as %XX");
-  }
-  PQconninfoFree(options);
-  return {};
+  const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
+      PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
+  if (options && !splits_password(url)) return {};
+  return invalid("--db",
+                 "is not a URL that libpq takes, such as postgres://user:password@host/database; "
+                 "a special character in a password is written as %XX");
 }
 
 }  // namespace
@@ -84,7 +97,8 @@ Result<bool> Socket::connect() {
   Result<void> ready;
   if (PQstatus(get()) == CONNECTION_OK && PQsetnonblocking(get(), 1) == 0) {
     PQsetNoticeProcessor(get(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
-    ready = run_script(session_settings + settings_.script);
+    ready = run_script(session_settings + settings_.script +
+                       (settings_.is_named_alone ? end_namesakes : ""));
   } else {
     ready = lose();
   }

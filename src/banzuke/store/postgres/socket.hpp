@@ -23,6 +23,8 @@ struct Settings {
   bool needs_primary = false;
   /// Run after each connecting.
   std::string script;
+  /// No other has its name, so any connection with that name is one that it has lost, and is ended.
+  bool is_named_alone = false;
 };
 
 using Reply = std::unique_ptr<PGresult, decltype(&PQclear)>;
