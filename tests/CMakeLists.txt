@@ -58,7 +58,7 @@ banzuke_example(client-cpp banzuke::client)
 add_dependencies(client_tests client-cpp_example)
 banzuke_tests(analysis banzuke::analysis banzuke::store)
 banzuke_tests(cli)
-banzuke_tests(cluster banzuke::store)
+banzuke_tests(cluster banzuke::client banzuke::store)
 
 # The service's tests again, each on a new database of one private PostgreSQL. Its folder is not
 # under the build's, as the path of a socket must be short.
