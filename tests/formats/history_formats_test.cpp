@@ -48,6 +48,7 @@ TEST(HistoryJson, AFaultNamesItsLine) {
                           "{\"winner\":\"a\"}\n", "{\"winner\":NaN}\n"}) {
     EXPECT_THAT(read(good + bad + good), StartsWith("line 2")) << bad;
   }
+  EXPECT_THAT(read("// results\n" + good), StartsWith("line 1: expected a JSON object"));
   EXPECT_THAT(read("[" + good), HasSubstr("the array is not closed"));
   EXPECT_THAT(read(good + "{\"x\":\"" + std::string(limits::history_line_bytes, 'x') + "\"}"),
               StartsWith("line 2: is longer than the limit"));

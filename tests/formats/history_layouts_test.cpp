@@ -98,6 +98,12 @@ TEST(HistoryLayouts, ANameThatASpreadsheetHasRuinedIsRefused) {
   EXPECT_THAT(read("winner,loser\na,#REF!\n"), StartsWith("line 2, column \"loser\""));
 }
 
+TEST(HistoryLayouts, ARowOfTotalsIsNoMatchButAPlayerMayBeCalledTotal) {
+  EXPECT_EQ(read("id,p1,p2,score1,score2\n1.0E+01,Total,b,3,1\nTotal,,,3,1\n"),
+            "1.0E+01 Total#1=3 b#2=1\n");
+  EXPECT_EQ(read("match,player,score\n1,a,3\n1,b,1\n合計,,4\n"), "1 a=3 b=1\n");
+}
+
 TEST(HistoryColumns, MapAnyHeadingToAUsualOne) {
   const std::string file = "Liga\nPartie;Spieler;Name;Punkte (gesamt);date\nm;a;A;3;?\nm;b;B;1;?\n";
   EXPECT_EQ(read(file, with_columns("match=partie, player=2,score=Punkte gesamt,ignore=date")),

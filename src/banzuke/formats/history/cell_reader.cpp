@@ -16,7 +16,7 @@ bool is_rounded_number(std::string_view cell) {
   if (cell.size() < 7 || (cell[1] != '.' && cell[1] != ',') || !is_digit(cell[0])) return false;
   const std::string_view exponent = cell.substr(cell.size() - 4);
   return (exponent.starts_with("E+") || exponent.starts_with("e+")) &&
-         plain_digits(exponent.substr(2));
+         plain_digits(exponent.substr(2)) >= 11;
 }
 
 bool is_spreadsheet_error(std::string_view cell) {
@@ -43,12 +43,16 @@ bool is_blank(std::string_view cell) {
   return is_one_of(folded(cell), {"na", "n/a", "null", "-"});
 }
 
+bool says_total(std::string_view cell) {
+  return is_one_of(heading_key(cell), {"total", "totals", "subtotal", "合計", "小計"});
+}
+
 Result<void> CellReader::advance() {
   do {
     BANZUKE_ASSIGN(const bool more, body_->next(row_));
     at_end_ = !more;
     if (at_end_) return {};
-  } while (repeats_header());
+  } while (repeats_header() || is_total());
 
   const std::size_t width = header_.headings().size();
   for (std::size_t column = width; column < row_.cells.size(); ++column) {
@@ -68,6 +72,10 @@ bool CellReader::repeats_header() const {
     if (row_[column] != headings[column]) return false;
   }
   return true;
+}
+
+bool CellReader::is_total() const {
+  return row_[player_column_].empty() && std::ranges::any_of(row_.cells, says_total);
 }
 
 Result<void> CellReader::read_name(std::size_t column, std::string_view written,

@@ -14,13 +14,19 @@ inline bool is_no_name(std::string_view cell) {
   return cell.empty() || (cell.size() <= 4 && cell != "NA" && cell != "Na" && is_blank(cell));
 }
 
+bool says_total(std::string_view cell);
+
 /// Steps through the rows under a header, and reads their cells as values. An empty or missing
 /// cell gives an empty value, and an error names the line and the column.
 class CellReader {
  public:
-  /// The sheet must outlive this.
-  CellReader(const Sheet& sheet, std::unique_ptr<RowSource> body, NumberReader numbers)
-      : header_(sheet.header), body_(std::move(body)), numbers_(std::move(numbers)) {}
+  /// The sheet must outlive this. A row that says `Total` and has no player is passed over.
+  CellReader(const Sheet& sheet, std::unique_ptr<RowSource> body, NumberReader numbers,
+             std::size_t player_column)
+      : header_(sheet.header),
+        body_(std::move(body)),
+        numbers_(std::move(numbers)),
+        player_column_(player_column) {}
 
   /// Moves to the next row, if there is one.
   Result<void> advance();
@@ -57,12 +63,14 @@ class CellReader {
 
  private:
   [[nodiscard]] bool repeats_header() const;
+  [[nodiscard]] bool is_total() const;
 
   const Header& header_;
   std::unique_ptr<RowSource> body_;
   Row row_;
   bool at_end_ = false;
   NumberReader numbers_;
+  std::size_t player_column_;
   /// Names that took more than a glance, by their spelling in the file.
   boost::unordered_flat_map<std::string, std::string> checked_names_;
   std::string spelling_;

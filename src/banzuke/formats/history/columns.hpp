@@ -67,6 +67,10 @@ class Columns {
   void assign(Field field, std::size_t column) {
     fields_[static_cast<std::size_t>(field)] = column;
   }
+  [[nodiscard]] std::size_t first_player() const {
+    if (!sides.empty()) return sides[0].players[0];
+    return (*this)[has(Field::player) ? Field::player : Field::members];
+  }
   [[nodiscard]] std::vector<std::size_t> used() const;
 
   Form form;

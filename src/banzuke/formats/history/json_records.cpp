@@ -156,6 +156,9 @@ class JsonRecords final : public RecordSource {
 
 bool looks_like_json(std::string_view start) {
   start = trimmed(start);
+  // So that a comment above the objects is refused as that, and not as bad CSV.
+  const std::string_view second_line = trimmed(start.substr(start.find('\n') + 1));
+  if (second_line.starts_with("{\"") && start.find_first_of("/#`") == 0) return true;
   if (start.starts_with('[')) return trimmed(start.substr(1)).starts_with('{');
   if (!start.starts_with('{')) return false;
   // A title may be in braces too, but has no colon in it.

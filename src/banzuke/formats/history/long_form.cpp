@@ -11,7 +11,7 @@ class LongForm final : public MatchSource {
       : records_(records),
         columns_(table.columns),
         is_grouped_(table.is_grouped),
-        players_(columns_[columns_.has(Field::player) ? Field::player : Field::members]),
+        players_(columns_.first_player()),
         may_hold_teams_(columns_.has(Field::members) || !options.team_separator.empty()),
         has_rare_columns_(columns_.has(Field::game_scores) || columns_.has(Field::exit) ||
                           columns_.has(Field::keeps_place) || columns_.has(Field::duration) ||

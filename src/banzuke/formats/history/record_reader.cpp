@@ -21,7 +21,8 @@ NumberReader score_reader(const Table& table, std::optional<DecimalMark> mark) {
 
 RecordReader::RecordReader(const Table& table, std::unique_ptr<RowSource> body,
                            const Calendar& calendar, const Options& options)
-    : CellReader(table, std::move(body), score_reader(table, options.decimal_mark)),
+    : CellReader(table, std::move(body), score_reader(table, options.decimal_mark),
+                 table.columns.first_player()),
       columns_(table.columns),
       dates_(table, calendar, options.date_order),
       teams_(table, options.team_separator) {}

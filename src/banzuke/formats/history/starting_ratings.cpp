@@ -179,7 +179,7 @@ Result<std::string> read_starting_ratings(std::FILE* file, const rating::Model& 
   BANZUKE_ASSIGN(std::unique_ptr<RowSource> body, sheet.open_body());
   const auto scan = [&](const auto& visit) { return sheet.scan(columns.numbers(), visit); };
   CellReader cells(sheet, std::move(body),
-                   {sheet, scan, options.decimal_mark, NumberReader::Need::size});
+                   {sheet, scan, options.decimal_mark, NumberReader::Need::size}, columns.player);
   BoardReader board(cells, columns, model);
   std::size_t players = 0;
   for (;; ++players) {

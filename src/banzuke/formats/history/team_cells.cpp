@@ -124,7 +124,7 @@ Result<void> TeamCells::settle(std::string_view open_cell) {
   for (const Side& side : table_.columns.sides) {
     columns.insert(columns.end(), side.players.begin(), side.players.end());
   }
-  if (columns.empty()) columns.push_back(table_.columns[Field::members]);
+  if (columns.empty()) columns.push_back(table_.columns.first_player());
 
   std::deque<std::string> cells;
   boost::unordered_flat_set<std::string_view> seen;

@@ -74,20 +74,15 @@ struct Line {
 
 bool is_filled(const std::string& cell) { return !cell.empty() && cell != "-"; }
 
-bool says_total(std::string_view cell) {
-  const std::string key = history::heading_key(cell);
-  return key == "total" || key == "totals" || key == "subtotal" || key == "合計" || key == "小計";
-}
-
 /// Whether a row is a remark or a total, and no part of any sample.
 bool is_aside(const history::Row& row, const Line& line) {
   const auto has_a_digit = [](const std::string& cell) {
     return std::ranges::any_of(cell, history::is_digit);
   };
   // Beside a score, the word could be a player's name anywhere but in the column of cases.
-  if (std::ranges::any_of(line.cells.scores, has_a_digit)) return says_total(line.case_id);
+  if (std::ranges::any_of(line.cells.scores, has_a_digit)) return history::says_total(line.case_id);
   return std::ranges::none_of(line.cells.payouts, is_filled) ||
-         std::ranges::any_of(row.cells, says_total);
+         std::ranges::any_of(row.cells, history::says_total);
 }
 
 Result<std::vector<Line>> read_lines(const history::Sheet& sheet, const Headings& headings) {
