@@ -34,6 +34,7 @@ struct Form {
   std::string_view date = "{:%Y-%m-%d}";
   const char* decimals = "";
   Order order = Order::by_date;
+  bool one_row = false;
 };
 
 constexpr auto forms = std::to_array<Form>({
@@ -50,6 +51,8 @@ constexpr auto forms = std::to_array<Form>({
     {.name = "decomposed accents", .player = "Jose\u0301"},
     {.name = "dates as 14/03/2026", .date = "{:%d/%m/%Y}"},
     {.name = "dates as day numbers", .date = ""},
+    {.name = "times, as 03/14/2026 06:30 PM", .date = "{:%m/%d/%Y %I:%M %p}"},
+    {.name = "one row a match", .one_row = true},
     {.name = "newest first", .order = Order::newest_first},
     {.name = "sorted by player", .order = Order::by_player},
 });
@@ -77,24 +80,36 @@ std::vector<Seat> draw_seats(int rows, Order order) {
   return seats;
 }
 
+/// A day's matches are a minute apart.
+std::string date_of(int match, const Form& form) {
+  constexpr int day_number_of_1970 = 25'569;
+  const std::time_t day = 11'000 + match / matches_a_day;
+  if (form.date.empty()) return std::to_string(day + day_number_of_1970);
+  return fmt::format(fmt::runtime(form.date),
+                     fmt::gmtime((day * 1440 + match % matches_a_day) * 60));
+}
+
 int write_history(const std::string& path, const Form& form, int rows) {
   std::string text = form.start;
   const std::string between = fmt::format("{0}{1}{0}", form.quote, form.separator);
   const auto add_row = [&](std::initializer_list<std::string> cells) {
     text += fmt::format("{0}{1}{0}{2}", form.quote, fmt::join(cells, between), form.line_end);
   };
-  std::vector<std::string> dates;
-  for (std::time_t day = 11'000; std::ssize(dates) <= rows / 2 / matches_a_day; ++day) {
-    constexpr int day_number_of_1970 = 25'569;
-    dates.push_back(form.date.empty()
-                        ? std::to_string(day + day_number_of_1970)
-                        : fmt::format(fmt::runtime(form.date), fmt::gmtime(day * 86400)));
-  }
-  add_row({"match", "played_at", "player", "place", "score"});
-  for (const Seat& seat : draw_seats(rows, form.order)) {
-    add_row({std::to_string(seat.match + 1), dates[seat.match / matches_a_day],
-             form.player + std::to_string(seat.player), std::to_string(seat.place),
-             std::to_string(seat.score) + form.decimals});
+  const std::vector<Seat> seats = draw_seats(rows, form.order);
+  const auto name = [&](const Seat& seat) { return form.player + std::to_string(seat.player); };
+  const auto score = [&](const Seat& seat) { return std::to_string(seat.score) + form.decimals; };
+  if (form.one_row) {
+    add_row({"date", "player1", "player2", "score1", "score2"});
+    for (auto seat = seats.begin(); seat != seats.end(); seat += 2) {
+      add_row({date_of(seat->match, form), name(seat[0]), name(seat[1]), score(seat[0]),
+               score(seat[1])});
+    }
+  } else {
+    add_row({"match", "played_at", "player", "place", "score"});
+    for (const Seat& seat : seats) {
+      add_row({std::to_string(seat.match + 1), date_of(seat.match, form), name(seat),
+               std::to_string(seat.place), score(seat)});
+    }
   }
   const icu::UnicodeString wide = icu::UnicodeString::fromUTF8(text);
   std::string bytes(2 * text.size(), '\0');
@@ -138,7 +153,9 @@ std::vector<Cost> measure(const std::string& banzuke, const std::string& folder,
 void run(const std::string& banzuke, const std::string& folder) {
   const std::vector<Cost> tenth = measure(banzuke, folder, 100'000);
   const std::vector<Cost> whole = measure(banzuke, folder, 1'000'000);
-  fmt::print("banzuke rate: 1,000,000 rows of duels in long form, among {} players\n", players);
+  fmt::print(
+      "banzuke rate: 500,000 duels, which are 1,000,000 rows in long form, among {} players\n",
+      players);
   fmt::print("Targets: 1.5 times the clean form's CPU time; 12 times the cost of 100,000 rows\n");
   constexpr std::string_view line = "{:<30}{:>7}{:>7}{:>9}{:>9}{:>8}{:>9}{:>11}{:>8}\n";
   fmt::print(line, "form", "wall s", "CPU s", "peak MB", "x clean", "", "time x", "memory x", "");

@@ -26,9 +26,8 @@ bool is_spreadsheet_error(std::string_view cell) {
 
 /// Whether a name needs neither changing nor a closer look.
 bool is_plain_name(std::string_view cell) {
-  const auto is_printable = [](char byte) { return byte >= ' ' && byte <= '~'; };
   return !cell.empty() && cell.size() <= limits::id_bytes && cell[0] != '\'' && cell[0] != '#' &&
-         std::ranges::all_of(cell, is_printable) && !is_rounded_number(cell);
+         is_plainly_composed(cell) && !is_rounded_number(cell);
 }
 
 bool is_garbled(const std::string& name) {

@@ -38,6 +38,17 @@ Instant at_offset(const LocalTime& time, chrono::minutes offset) {
 }  // namespace
 
 Result<Instant> DateReader::read(std::string_view cell) {
+  constexpr std::size_t remembered = 8192;
+  recent_.resize(remembered);
+  auto& [spelling, instant] = recent_[std::hash<std::string_view>()(cell) % remembered];
+  if (cell.empty() || spelling != cell) {
+    BANZUKE_ASSIGN(instant, work_out(cell));
+    spelling = cell;
+  }
+  return instant;
+}
+
+Result<Instant> DateReader::work_out(std::string_view cell) {
   if (const auto instant = parse_instant(cell)) return *instant;
   const SpeltDate date = spell_out_date(cell, table_.day_zero);
   std::optional<LocalTime> time = any_reading(date);

@@ -20,11 +20,14 @@ class DateReader {
   Result<Instant> read(std::string_view cell);
 
  private:
+  Result<Instant> work_out(std::string_view cell);
   Result<void> settle_order(std::string_view open_cell);
 
   const Table& table_;
   Calendar calendar_;
   std::optional<DateOrder> order_;
+  /// Recent cells by their hash, as a file that is out of order comes back to each date.
+  std::vector<std::pair<std::string, Instant>> recent_;
 };
 
 }  // namespace banzuke::formats::history

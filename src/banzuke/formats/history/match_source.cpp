@@ -67,6 +67,10 @@ Error too_many_players(std::size_t line, std::string_view match) {
 
 Result<void> for_each_match(MatchSource& source,
                             const std::function<void(const FileMatch&)>& visit) {
+  for (FileMatch match; source.is_quick(); visit(match)) {
+    BANZUKE_ASSIGN(const bool more, source.next(match));
+    if (!more) return {};
+  }
   std::array<Batch, 4> ring;
   std::size_t filled = 0;
   std::size_t visited = 0;

@@ -36,6 +36,8 @@ Error too_many_players(std::size_t line, std::string_view match);
 class MatchSource {
  public:
   virtual ~MatchSource() = default;
+  /// Whether `next` does too little to pay for handing its matches from one thread to another.
+  [[nodiscard]] virtual bool is_quick() const { return false; }
   /// `match` is new, or was filled by this source before, and its memory is reused. False at the
   /// end.
   virtual Result<bool> next(FileMatch& match) = 0;

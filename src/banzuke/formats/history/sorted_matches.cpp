@@ -1,176 +1,121 @@
 #include "banzuke/formats/history/sorted_matches.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <span>
 
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <fmt/core.h>
 
 #include "banzuke/base/text.hpp"
+#include "banzuke/formats/history/loaded_rows.hpp"
 #include "banzuke/formats/history/order_watch.hpp"
 #include "banzuke/formats/history/unicode.hpp"
 
 namespace banzuke::formats::history {
 namespace {
 
-/// Texts by number.
-class Names {
- public:
-  /// The same number for the same text.
-  std::uint32_t share(const std::string& text) {
-    if (const auto known = numbers_.find(text); known != numbers_.end()) return known->second;
-    const std::uint32_t number = add(text);
-    numbers_.emplace(texts_.back(), number);
-    return number;
-  }
-  std::uint32_t add(const std::string& text) {
-    texts_.push_back(text);
-    return static_cast<std::uint32_t>(texts_.size() - 1);
-  }
-  const std::string& operator[](std::uint32_t number) const { return texts_[number]; }
-
- private:
-  std::deque<std::string> texts_;
-  boost::unordered_flat_map<std::string_view, std::uint32_t> numbers_;
-};
-
-/// A SeatReport in a third of the room.
-struct Seat {
-  std::size_t line;
-  std::optional<double> score;
-  std::uint32_t player;
-  std::uint32_t team;
-  /// 0 for none.
-  int place;
-  std::uint16_t column;
-  Exit exit;
-  bool keeps_place;
-};
-
-/// Neighbouring rows of one match.
-struct Run {
-  std::optional<Instant> date;
-  std::optional<Duration> duration;
-  std::size_t first_seat;
-  std::uint32_t seats;
-  std::uint32_t id;
-  bool id_is_made_up;
-  bool neutral;
-};
-
 /// All the runs of one match, in the file's order.
 using Match = std::span<const Run>;
+
+/// Unlike std::sort, this takes one pass over what is in order already, or in reverse.
+template <class T, class Less>
+void sort_by(std::span<T> items, Less less) {
+  boost::sort::pdqsort_branchless(items.begin(), items.end(), less);
+}
+
+/// Shows `visit` each stretch of neighbours that are `alike`.
+template <class T, class Alike, class Visit>
+void for_each_group(std::span<T> items, Alike alike, Visit visit) {
+  for (auto first = items.begin(); first != items.end();) {
+    const auto end =
+        std::find_if(first + 1, items.end(), [&](const T& item) { return !alike(*first, item); });
+    visit(std::span<T>(first, end));
+    first = end;
+  }
+}
 
 class Loaded final : public MatchSource {
  public:
   explicit Loaded(const Table& table) : table_(table) {}
 
-  void add(const FileMatch& match) {
-    const Report& report = match.report;
-    const bool spans_rows = table_.columns.form == Form::long_form && !match.id_is_made_up;
-    runs_.push_back({report.played_at, report.duration, seats_.size(),
-                     static_cast<std::uint32_t>(match.cells.size()),
-                     spans_rows ? ids_.share(report.id) : ids_.add(report.id), match.id_is_made_up,
-                     report.neutral});
-    for (std::size_t index = 0; index < match.cells.size(); ++index) {
-      const SeatReport& seat = report.seats[index];
-      const auto [line, column] = match.cells[index];
-      if (seat.game_scores) game_scores_[seats_.size()] = *seat.game_scores;
-      seats_.push_back({line, seat.score, names_.share(seat.player), names_.share(seat.team),
-                        seat.place.value_or(0), static_cast<std::uint16_t>(column), seat.exit,
-                        seat.keeps_place});
+  Result<void> load(MatchSource& source) {
+    for (FileMatch match;;) {
+      BANZUKE_ASSIGN(const bool more, source.next(match));
+      if (!more) return {};
+      BANZUKE_ASSIGN(const Run run, rows_.add(match, table_.columns.form == Form::long_form));
+      runs_.push_back(run);
     }
   }
 
-  /// Rows with one id and one date are a match.
+  /// Rows with one id and one date are a match. This leaves the matches by date, and then by id.
   Result<void> join_runs() {
     BANZUKE_TRY(fill_in_dates());
-    std::ranges::sort(runs_, {},
-                      [](const Run& run) { return std::tie(run.id, run.date, run.first_seat); });
-    for (auto first = runs_.begin(); first != runs_.end();) {
-      const auto end = std::find_if(first, runs_.end(), [&](const Run& run) {
-        return run.id != first->id || run.date != first->date;
+    const auto same_date = [](const Run& a, const Run& b) { return a.date == b.date; };
+    const auto same_id = [](const Run& a, const Run& b) { return a.id == b.id; };
+    sort_by(std::span(runs_), [](const Run& a, const Run& b) { return a.date < b.date; });
+    matches_.reserve(runs_.size());
+    for_each_group(std::span(runs_), same_date, [&](std::span<Run> day) {
+      sort_by(day, [](const Run& a, const Run& b) { return a.id < b.id; });
+      for_each_group(day, same_id, [&](std::span<Run> match) {
+        std::ranges::sort(match, {}, &Run::first_seat);
+        matches_.emplace_back(match);
       });
-      if (table_.is_grouped && end - first > 1) {
-        return invalid(
-            table_.cell_name(line_of(first[1]), Field::match),
-            fmt::format("match {} is on line {} too", in_quotes(ids_[first->id]), line_of(*first)));
-      }
-      matches_.emplace_back(first, end);
-      first = end;
-    }
-    return table_.is_grouped ? Result<void>() : check_repeated_ids();
+    });
+    return table_.is_grouped ? check_none_is_scattered() : check_repeated_ids();
   }
 
   SameDate sort() {
-    std::ranges::sort(matches_, {}, [](Match match) { return match[0].first_seat; });
-    const SameDate same_date = choose_same_date();
-    std::ranges::sort(matches_, [&](Match a, Match b) {
-      if (a[0].date != b[0].date) return a[0].date < b[0].date;
-      if (same_date == SameDate::by_id) return counts_before(id_of(a), id_of(b));
-      if (same_date == SameDate::bottom_up) return b[0].first_seat < a[0].first_seat;
-      return a[0].first_seat < b[0].first_seat;
-    });
-    return same_date;
+    const auto same_date = [](Match a, Match b) { return a[0].date == b[0].date; };
+    const auto sort_each_date = [&](const auto& less) {
+      for_each_group(std::span(matches_), same_date,
+                     [&](std::span<Match> day) { sort_by(day, less); });
+    };
+    const auto is_numbered = [&](Match match) { return is_digit(rows_.id_of(match[0]).back()); };
+    const bool scattered = 2 * std::ranges::count_if(matches_, is_scattered) > std::ssize(matches_);
+    if (scattered && std::ranges::all_of(matches_, is_numbered)) {
+      if (!rows_.ids_are_in_order())
+        sort_each_date([&](Match a, Match b) { return id_is_before(a, b); });
+      return SameDate::by_id;
+    }
+    sort_each_date([](Match a, Match b) { return a[0].first_seat < b[0].first_seat; });
+    if (scattered || !is_newest_first()) return SameDate::top_down;
+    for_each_group(std::span(matches_), same_date,
+                   [](std::span<Match> day) { std::ranges::reverse(day); });
+    return SameDate::bottom_up;
   }
 
-  Result<bool> next(FileMatch& out) override {
+  [[nodiscard]] bool is_quick() const override { return true; }
+
+  Result<bool> next(FileMatch& match) override {
+    constexpr std::size_t ahead = 8;
     if (given_ == matches_.size()) return false;
-    const Match match = matches_[given_++];
-    Report& report = out.report;
-    report.id = id_of(match);
-    report.played_at = match[0].date;
-    report.duration.reset();
-    report.neutral = false;
-    out.id_is_made_up = match[0].id_is_made_up;
-    out.cells.clear();
-    for (const Run& run : match) {
-      report.duration = std::max(report.duration, run.duration);
-      report.neutral |= run.neutral;
-      for (std::size_t index = run.first_seat; index < run.first_seat + run.seats; ++index) {
-        const Seat& seat = seats_[index];
-        if (out.cells.size() == limits::players_in_match) {
-          return too_many_players(seat.line, report.id);
-        }
-        fill(out.add_seat({seat.line, seat.column}), index);
-      }
+    if (given_ + ahead < matches_.size()) {
+      for (const Run& run : matches_[given_ + ahead]) rows_.prefetch(run);
     }
-    out.close();
+    BANZUKE_TRY(rows_.fill(matches_[given_++], match));
     return true;
   }
 
  private:
-  [[nodiscard]] const std::string& id_of(Match match) const { return ids_[match[0].id]; }
-  [[nodiscard]] std::size_t line_of(const Run& run) const { return seats_[run.first_seat].line; }
+  static bool is_scattered(Match match) { return match.size() > 1; }
 
-  void fill(SeatReport& report, std::size_t index) const {
-    const Seat& seat = seats_[index];
-    report.player = names_[seat.player];
-    report.team = names_[seat.team];
-    report.place = seat.place == 0 ? std::nullopt : std::optional(seat.place);
-    report.score = seat.score;
-    report.exit = seat.exit;
-    report.keeps_place = seat.keeps_place;
-    if (game_scores_.empty()) return;
-    const auto games = game_scores_.find(index);
-    report.game_scores = games == game_scores_.end() ? std::nullopt : std::optional(games->second);
+  [[nodiscard]] bool id_is_before(Match a, Match b) const {
+    return counts_before(rows_.id_of(a[0]), rows_.id_of(b[0]));
   }
 
   /// A row with no date takes its match's, if that has exactly one.
   Result<void> fill_in_dates() {
-    const auto is_dated = [](const Run& run) { return run.date.has_value(); };
+    const auto is_dated = [](const Run& run) { return run.date != Run::no_date; };
     if (std::ranges::all_of(runs_, is_dated) || std::ranges::none_of(runs_, is_dated)) return {};
-    boost::unordered_flat_map<std::uint32_t, std::optional<Instant>> only_date;
+    boost::unordered_flat_map<std::uint64_t, Instant> only_date;
     for (const Run& run : runs_) {
-      if (!run.date) continue;
-      std::optional<Instant>& date = only_date.emplace(run.id, run.date).first->second;
-      if (date != run.date) date.reset();
+      if (!is_dated(run)) continue;
+      Instant& date = only_date.emplace(run.id, run.date).first->second;
+      if (date != run.date) date = Run::no_date;
     }
     for (Run& run : runs_) {
-      if (!run.date) run.date = only_date[run.id];
-      if (run.date) continue;
-      return invalid(table_.cell_name(line_of(run), Field::played_at),
+      if (!is_dated(run)) run.date = only_date.emplace(run.id, Run::no_date).first->second;
+      if (is_dated(run)) continue;
+      return invalid(table_.cell_name(rows_.line_of(run), Field::played_at),
                      fmt::format("is empty, though other matches have a date; --columns ignore={} "
                                  "leaves the dates out",
                                  table_.columns[Field::played_at] + 1));
@@ -178,61 +123,72 @@ class Loaded final : public MatchSource {
     return {};
   }
 
+  /// Where the format keeps a match together, a second part is a second match.
+  [[nodiscard]] Result<void> check_none_is_scattered() const {
+    const auto twice = std::ranges::find_if(matches_, is_scattered);
+    if (twice == matches_.end()) return {};
+    return invalid(table_.cell_name(rows_.line_of((*twice)[1]), Field::match),
+                   fmt::format("match {} is on line {} too", in_quotes(rows_.id_of(twice->front())),
+                               rows_.line_of(twice->front())));
+  }
+
   /// An id on two dates is a slip of the pen, unless the file numbers its matches afresh each
   /// date. That shows in someone who played under one id twice.
   [[nodiscard]] Result<void> check_repeated_ids() const {
-    const auto same_id = [](Match a, Match b) { return a[0].id == b[0].id; };
-    const auto repeat = std::ranges::adjacent_find(matches_, same_id);
-    if (repeat == matches_.end()) return {};
+    const auto id = [](Match match) { return match[0].id; };
+    if (table_.columns.form != Form::long_form ||
+        std::ranges::adjacent_find(matches_, std::greater_equal{}, id) == matches_.end()) {
+      return {};
+    }
+    std::vector<Match> by_id = matches_;
+    // The runs are in date order.
+    sort_by(std::span(by_id), [&](Match a, Match b) {
+      return std::pair(id(a), a.data()) < std::pair(id(b), b.data());
+    });
+    const auto repeat = std::ranges::adjacent_find(by_id, {}, id);
+    if (repeat == by_id.end()) return {};
     boost::unordered_flat_map<std::uint32_t, const Run*> last_match_of_player;
-    for (const Match match : std::span(repeat, matches_.end())) {
+    for (const Match match : std::span(repeat, by_id.end())) {
       for (const Run& run : match) {
         for (std::size_t seat = run.first_seat; seat < run.first_seat + run.seats; ++seat) {
-          const Run*& last = last_match_of_player[seats_[seat].player];
+          const Run*& last = last_match_of_player[rows_.player_in(seat)];
           if (last != nullptr && last->id == run.id && last->date != run.date) return {};
           last = &run;
         }
       }
     }
-    const auto [earlier, later] = std::minmax({line_of(repeat[0][0]), line_of(repeat[1][0])});
+    const auto [earlier, later] =
+        std::minmax({rows_.line_of(repeat[0][0]), rows_.line_of(repeat[1][0])});
     return invalid(table_.cell_name(later, Field::played_at),
                    fmt::format("match {} has another date on line {}; give its rows one date, or "
                                "give two matches two ids",
-                               in_quotes(id_of(*repeat)), earlier));
+                               in_quotes(rows_.id_of(repeat->front())), earlier));
   }
 
-  /// Looks at the matches in the order of their first rows.
-  [[nodiscard]] SameDate choose_same_date() const {
-    const auto is_scattered = [](Match match) { return match.size() > 1; };
-    if (2 * std::ranges::count_if(matches_, is_scattered) > std::ssize(matches_)) {
-      const auto is_numbered = [&](Match match) { return is_digit(id_of(match).back()); };
-      return std::ranges::all_of(matches_, is_numbered) ? SameDate::by_id : SameDate::top_down;
-    }
+  /// The matches must be by date, and then in the file's order.
+  [[nodiscard]] bool is_newest_first() const {
     std::size_t falls = 0;
     bool ids_rise_within_dates = true;
+    // Of the date before this one. Every match of this one has to stand above it.
+    std::optional<std::uint32_t> top_of_earlier;
+    std::size_t first_of_date = 0;
     for (std::size_t index = 1; index < matches_.size(); ++index) {
-      const Match above = matches_[index - 1];
-      const Match below = matches_[index];
-      if (below[0].date > above[0].date) return SameDate::top_down;
-      if (below[0].date < above[0].date) {
+      const Match match = matches_[index];
+      if (match[0].date != matches_[index - 1][0].date) {
         ++falls;
-      } else if (!counts_before(id_of(above), id_of(below))) {
-        ids_rise_within_dates = false;
+        top_of_earlier = matches_[std::exchange(first_of_date, index)][0].first_seat;
+      } else if (ids_rise_within_dates) {
+        ids_rise_within_dates = id_is_before(matches_[index - 1], match);
       }
+      if (top_of_earlier && match[0].first_seat > *top_of_earlier) return false;
     }
     // A spreadsheet that sorts by falling date keeps each date's rows as they were, which ids
     // show. Without ids, one fall alone may be a late result that was put at the top.
-    const bool reversed =
-        table_.columns.has(Field::match) ? falls > 0 && !ids_rise_within_dates : falls > 1;
-    return reversed ? SameDate::bottom_up : SameDate::top_down;
+    return table_.columns.has(Field::match) ? falls > 0 && !ids_rise_within_dates : falls > 1;
   }
 
   const Table& table_;
-  Names ids_;
-  Names names_;
-  std::deque<Seat> seats_;
-  /// By seat.
-  boost::unordered_flat_map<std::size_t, std::vector<double>> game_scores_;
+  LoadedRows rows_;
   std::vector<Run> runs_;
   std::vector<Match> matches_;
   std::size_t given_ = 0;
@@ -242,11 +198,7 @@ class Loaded final : public MatchSource {
 
 Result<SortedMatches> sort_matches(MatchSource& source, const Table& table) {
   auto loaded = std::make_unique<Loaded>(table);
-  // On this thread alone: there is too little to do with a match to pay for handing it over.
-  for (FileMatch match;; loaded->add(match)) {
-    BANZUKE_ASSIGN(const bool more, source.next(match));
-    if (!more) break;
-  }
+  BANZUKE_TRY(loaded->load(source));
   BANZUKE_TRY(loaded->join_runs());
   const SameDate same_date = loaded->sort();
   return SortedMatches{std::move(loaded), same_date};

@@ -27,6 +27,10 @@ inline std::string_view trimmed(std::string_view text) {
   return without_outer_spaces(text);
 }
 
+/// Whether text is sound UTF-8 that `composed` would not change, by a quick test that knows only
+/// printable ASCII, Latin letters, kana and the usual kanji.
+bool is_plainly_composed(std::string_view text);
+
 /// NFC: an accent is one character with its letter. Bytes that are not UTF-8 are left alone.
 std::string composed(std::string_view text);
 
