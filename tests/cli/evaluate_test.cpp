@@ -119,6 +119,14 @@ TEST_F(Tune, FitsOneModelOfAGivenLadderOnEverything) {
                                     HasSubstr("on the same matches"), HasSubstr("[queue]")));
 }
 
+TEST_F(Tune, WarnsThatStarsWereSetForTheOldSigma) {
+  const auto messages = [&](const char* ladder) {
+    return run_banzuke({"tune", "examples/results.csv", "--ladder", ladder, "--out", out}).err;
+  };
+  EXPECT_THAT(messages("daifugo"), HasSubstr("warning: the sigmas under [confidence]"));
+  EXPECT_THAT(messages("standard"), Not(HasSubstr("[confidence]")));
+}
+
 TEST_F(Tune, RefusesWithoutWritingAFile) {
   EXPECT_THAT(run_banzuke({"tune"}, three_duels), FieldsAre(2, "", HasSubstr("--out")));
   EXPECT_THAT(run_banzuke({"tune", "--out", out, "--train", "70"}, three_duels),

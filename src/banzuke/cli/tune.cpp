@@ -91,6 +91,12 @@ void warn_about(const Outcome& outcome) {
   } else if (survey.listing == tuning::Listing::result) {
     fmt::print(stderr, "The sides seem to be listed by result, so none is given an advantage.\n");
   }
+  const auto has_sigma = [](const StarRow& row) { return row.sigma.has_value(); };
+  if (std::ranges::any_of(outcome.chosen().rules.confidence.stars, has_sigma)) {
+    warn(
+        "the sigmas under [confidence] were set for the old [skill]; compare them with the "
+        "uncertainties that rate --format csv now gives, or players may never earn those stars");
+  }
   if (!outcome.is_held_out())
     warn("no match was held back to score, so the figures flatter the fit");
 }
