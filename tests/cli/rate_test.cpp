@@ -137,6 +137,8 @@ TEST(Rate, FlagsSettleWhatTheFileLeavesOpen) {
                      "--period", "2026-02"},
                     open);
   EXPECT_THAT(board.column("player"), ElementsAre("Ян", "b"));
+  EXPECT_THAT(run_banzuke({"rate", "--quotes", "text"}, "winner,loser\n\"Big\" Jim,b\n").out,
+              HasSubstr("\"Big\" Jim"));
 }
 
 TEST(Rate, RefusedInputNamesItsPlaceAndPrintsNoBoard) {
@@ -163,6 +165,7 @@ TEST(Rate, WarnsOfNamesThatLookAlikeAndKeepsThemApart) {
     EXPECT_EQ(run.status, 0);
     EXPECT_THAT(run.err, HasSubstr("warning: \"Ann Lee\" and \"" + other + "\" look alike"));
   }
+  EXPECT_THAT(run_banzuke({"rate"}, "winner,loser\nO'Neil,O’Neil").err, HasSubstr("look alike"));
 }
 
 TEST(Rate, ABadFlagIsAWrongCall) {

@@ -93,6 +93,44 @@ TEST(HistoryLayouts, FixturesAreSkippedAndCountedInEveryForm) {
   }
 }
 
+TEST(HistoryLayouts, AFixtureInLongFormNeedsNoDate) {
+  const std::string top = "match,date,player,score\n";
+  for (const char* fixture : {"9,,a,\n9,,b,\n", "9,TBD,a,TBD\n9,TBD,b,TBD\n"}) {
+    EXPECT_EQ(read(top + "1,2026-03-01,a,2\n1,,b,0\n" + fixture), "1@2026-03-01 a=2 b=0\n");
+    EXPECT_THAT(read(top + fixture +
+                     "3,2026-03-02,a,2\n3,,b,0\n2,2026-03-01,a,2\n2,,b,0\n"
+                     "1,2026-03-01,a,2\n1,,b,0\n"),
+                StartsWith("1@"))
+        << "newest first";
+  }
+}
+
+TEST(HistoryLayouts, ScoresThatAreHeadedAlikeGoToTheSidesFromTheLeft) {
+  for (const char* file :
+       {"Player 1,Score,Player 2,Score\na,1,b,3\n", "Home,Goals,Goals,Away\na,1,3,b\n",
+        "Away,Score,Home,Score\nb,3,a,1\n", "Match,Team,Score,Team,Score\n1,a,1,b,3\n"}) {
+    EXPECT_EQ(read(file), "1 a#2=1 b#1=3\n") << file;
+  }
+  for (const char* header : {"Name,Points,Name,Points,Name,Points", "P1,Score,P2,Score,P3,Score"}) {
+    EXPECT_EQ(read(header + std::string("\na,1,b,3,c,2\n")), "1 a=1 b=3 c=2\n") << header;
+  }
+}
+
+TEST(HistoryLayouts, EachPlayerMayHaveAWinOrALoss) {
+  const std::string top = "game,player,result\n";
+  EXPECT_EQ(read(top + "1,a,Loss\n1,b,Win\n2,a,draw\n2,b,draw\n3,a,1\n3,b,0\n4,a,\n4,b,\n"),
+            "1 a#2 b#1\n2 a#1 b#1\n3 a#1 b#2\n");
+  EXPECT_THAT(read(top + "1,a,1\n1,b,2\n"), StartsWith("line 3, column \"result\""));
+  EXPECT_EQ(read("game,name,white,black,result\n1,Final,a,b,0-1\n"), "1 a#2 b#1\n");
+}
+
+TEST(HistoryLayouts, AnIdMayBeOnAMatchsFirstRowAlone) {
+  const std::string file = "match,date,player,place\n1,2026-03-01,a,1\n,,b,2\n";
+  EXPECT_EQ(read(file + "2,2026-03-01,a,3\n,,b,2\n,,c,1\n"),
+            "1@2026-03-01 a#1 b#2\n2@2026-03-01 a#3 b#2 c#1\n");
+  EXPECT_EQ(read(file + ",2026-03-02,c,1\n,,d,2\n"), "line 4, column \"match\": is empty");
+}
+
 TEST(HistoryLayouts, ANameThatASpreadsheetHasRuinedIsRefused) {
   EXPECT_THAT(read("winner,loser\n7.65612E+16,b\n"), HasSubstr("a spreadsheet has rounded"));
   EXPECT_THAT(read("winner,loser\na,#REF!\n"), StartsWith("line 2, column \"loser\""));

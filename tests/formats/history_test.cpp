@@ -118,7 +118,7 @@ TEST(History, ReadsTheUsualSpellingsOfADate) {
   };
   for (const char* day : {"2026-03-14", "2026/3/14", "14.03.2026", "3/14/2026", "3/14/26",
                           "20260314", "14 Mar 2026", "14-Mar-26", "Saturday, March 14th, 2026",
-                          "46095", "2026年3月14日(土)", "3/14/2026 12:00 AM"}) {
+                          "46095", "2026. 3. 14.", "2026年3月14日(土)", "3/14/2026 12:00 AM"}) {
     EXPECT_EQ(date(day), "1@2026-03-13T15:00:00Z") << day;
   }
   for (const char* time : {"2026-03-14 18:00", "2026-03-14T18:00:00", "2026-03-14T09:00:00Z",
@@ -142,6 +142,17 @@ TEST(History, DayAndMonthAreSettledByTheFileOrTheFlag) {
   EXPECT_THAT(read("date,winner,loser\n26/03/14,a,b\n"), HasSubstr("ymd for 2026-03-14"));
 }
 
+TEST(History, AYearOfTwoDigitsIsLastIfOnlyThatPutsTheFileInOrder) {
+  const auto on = [](std::string_view dates) {
+    return read("date,winner,loser\n" + replaced(std::string(dates), " ", ",a,b\n"));
+  };
+  EXPECT_THAT(on("14/03/26 28/03/26 04/04/26 "), StartsWith("1@2026-03-14"));
+  EXPECT_THAT(on("04/04/26 28/03/26 14/03/26 "), StartsWith("3@2026-03-14")) << "newest first";
+  EXPECT_THAT(on("14/03/26 28/03/26 "), HasSubstr("which part is the year"));
+  EXPECT_THAT(on("04/04/26 14/03/26 21/04/26 "), HasSubstr("--date-order")) << "sorted as text";
+  EXPECT_THAT(on("01/03/26 09/03/26 04/04/26 "), HasSubstr("day from month"));
+}
+
 TEST(History, DecimalsAndThousandsAreSettledByTheFileOrTheFlag) {
   const std::string open = "match;player;score\n1;a;1.200\n1;b;900\n";
   EXPECT_THAT(read(open), AllOf(StartsWith("line 2"), HasSubstr("--decimal comma for 1200")));
@@ -159,6 +170,14 @@ TEST(History, QuotesNeverSwallowRows) {
   for (const char* rest : {"", "c,d,\n", "c,d,\"closed\"\n"}) {
     EXPECT_THAT(read(top + "a,b,\na,b,\"open\n" + rest), StartsWith("line 3: a quote")) << rest;
   }
+}
+
+TEST(History, QuotesAreTextIfTheFlagSaysSo) {
+  const std::string file = "winner\tloser\n\"Big\" Jim\tb\na\t\"Ace\"\n";
+  EXPECT_THAT(read(file), AllOf(StartsWith("line 2: a quote"), HasSubstr("--quotes text")));
+  EXPECT_EQ(read(file, *parse_options({.quotes = "text"})),
+            "1 \"Big\" Jim#1 b#2\n2 a#1 \"Ace\"#2\n");
+  EXPECT_EQ(parse_options({.quotes = "no"}).error().field, "--quotes");
 }
 
 TEST(History, OrdersByDateAndThenByTheFile) {

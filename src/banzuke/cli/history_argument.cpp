@@ -20,6 +20,10 @@ std::vector<Option> sheet_options(history::OptionTexts& texts) {
        "The decimal mark, to read a number such as 1,234",
        &texts.decimal,
        {"point", "comma"}},
+      {"--quotes",
+       "Whether a quote wraps a cell, as in CSV, or is text like any other",
+       &texts.quotes,
+       {"csv", "text"}},
   };
 }
 

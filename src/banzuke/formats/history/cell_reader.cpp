@@ -6,6 +6,7 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/formats/csv_writer.hpp"
+#include "banzuke/formats/history/result_words.hpp"
 #include "banzuke/formats/history/unicode.hpp"
 
 namespace banzuke::formats::history {
@@ -120,7 +121,7 @@ Result<void> CellReader::read_text(std::size_t column, std::string_view written,
 Result<void> CellReader::read_number(std::size_t column, std::optional<double>& number) {
   const std::string_view cell = text(column);
   number = plain_digits(cell);
-  if (number || is_blank(cell)) return {};
+  if (number || means_unplayed(cell)) return {};
   return store(column, numbers_.read(cell), number);
 }
 
@@ -134,7 +135,7 @@ Result<void> CellReader::read_numbers(std::size_t column,
 Result<void> CellReader::read_place(std::size_t column, std::optional<int>& place) const {
   const std::string_view cell = text(column);
   place = plain_digits(cell);
-  if (place >= 1 || is_blank(cell)) return {};
+  if (place >= 1 || means_unplayed(cell)) return {};
   return store(column, parse_place(cell), place);
 }
 

@@ -13,8 +13,8 @@ namespace {
 std::string_view missing_from_long_form(const Columns& columns, bool is_grouped) {
   if (!columns.has(Field::player) && !columns.has(Field::members)) return "a column \"player\"";
   if (!columns.has(Field::match) && !is_grouped) return "a column \"match\"";
-  const bool decided =
-      columns.has(Field::place) || columns.has(Field::score) || columns.has(Field::game_scores);
+  const bool decided = columns.has(Field::place) || columns.has(Field::score) ||
+                       columns.has(Field::game_scores) || columns.has(Field::result);
   return decided ? "" : "a column \"place\" or \"score\"";
 }
 

@@ -37,8 +37,9 @@ enum class Field : std::uint8_t {
   game_scores,
   exit,
   keeps_place,
-  // One row a match.
+  // In any form.
   result,
+  // One row a match.
   winner,
   draw,
 };

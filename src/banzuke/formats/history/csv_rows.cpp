@@ -65,12 +65,13 @@ class QuotedRow {
 /// whole cells is split on the way, with no copy; the others go to libcsv.
 class CsvRows final : public RowSource {
  public:
-  CsvRows(SeekableFile file, const Encoding& encoding, char separator)
+  CsvRows(SeekableFile file, const Encoding& encoding, char separator, bool quotes_wrap_cells)
       : text_(std::move(file), encoding),
         separator_(separator),
         lax_(separator, 0),
         strict_(separator, CSV_STRICT) {
-    for (const unsigned char byte : {separator, '"', '\r', '\n'}) is_special_[byte] = true;
+    for (const unsigned char byte : {separator, '\r', '\n'}) is_special_[byte] = true;
+    is_special_['"'] = quotes_wrap_cells;
   }
 
   Result<bool> next(Row& row) override {
@@ -166,8 +167,8 @@ class CsvRows final : public RowSource {
 
   static Error unclosed(const Row& row) {
     return Error{ErrorCode::malformed, line_name(row.line),
-                 "a quote opens a cell and is not closed; a quote within a quoted cell is written "
-                 "twice"};
+                 "a quote opens a cell and is not closed; close it, and write any quote within it "
+                 "twice; or pass --quotes text if the file's quotes are part of its names"};
   }
 
   TextReader text_;
@@ -184,8 +185,9 @@ class CsvRows final : public RowSource {
 
 }  // namespace
 
-std::unique_ptr<RowSource> open_csv(SeekableFile file, const Encoding& encoding, char separator) {
-  return std::make_unique<CsvRows>(std::move(file), encoding, separator);
+std::unique_ptr<RowSource> open_csv(SeekableFile file, const Encoding& encoding, char separator,
+                                    bool quotes_wrap_cells) {
+  return std::make_unique<CsvRows>(std::move(file), encoding, separator, quotes_wrap_cells);
 }
 
 std::optional<char> named_separator(std::string_view start) {

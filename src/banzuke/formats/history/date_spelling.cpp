@@ -194,7 +194,7 @@ SpeltDate spell_out_date(std::string_view cell, DayZero day_zero) {
   if (!parts) return {};
   LocalTime time;
   SpeltDate date;
-  cursor.skip(" ,t");
+  cursor.skip(" ,.t");
   if (!cursor.rest.empty() &&
       !(take_clock(cursor, time) && take_offset(cursor, date.offset) && cursor.rest.empty())) {
     return {};

@@ -1,6 +1,7 @@
 #include "banzuke/formats/history/dates.hpp"
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include <fmt/format.h>
@@ -28,6 +29,23 @@ bool needs_no_order(const SpeltDate& date) {
   return day_first && month_first && same_day(*day_first, *month_first) &&
          (!year_first || same_day(*day_first, *year_first));
 }
+
+/// Whether dates, shown one by one, only ever rise or only ever fall.
+class Trend {
+ public:
+  void see(const LocalTime& time) {
+    const int day = (time.year * 100 + time.month) * 100 + time.day;
+    rose_ |= last_day_ != 0 && day > last_day_;
+    fell_ |= day < last_day_;
+    last_day_ = day;
+  }
+  [[nodiscard]] bool is_steady() const { return !rose_ || !fell_; }
+
+ private:
+  int last_day_ = 0;
+  bool rose_ = false;
+  bool fell_ = false;
+};
 
 Instant at_offset(const LocalTime& time, chrono::minutes offset) {
   return chrono::sys_days{chrono::year{time.year} / time.month / time.day} +
@@ -68,26 +86,41 @@ Result<Instant> DateReader::work_out(std::string_view cell) {
 
 Result<void> DateReader::settle_order(std::string_view open_cell) {
   std::vector<DateOrder> possible(date_orders.begin(), date_orders.end());
-  const auto narrow = [&](std::string_view cell) {
-    const SpeltDate date = spell_out_date(cell, table_.day_zero);
+  const auto narrow = [&](const SpeltDate& date) {
     const auto fails = [&](DateOrder order) { return !date.in(order); };
     // A cell that fits no order is refused when its turn comes.
     if (!std::ranges::all_of(possible, fails)) std::erase_if(possible, fails);
     return possible.size() > 1;
   };
-  if (narrow(open_cell)) BANZUKE_TRY(table_.scan({table_.columns[Field::played_at]}, narrow));
+  std::map<DateOrder, Trend> trends;
+  const auto look = [&](std::string_view cell) {
+    const SpeltDate date = spell_out_date(cell, table_.day_zero);
+    for (const DateOrder order : possible) {
+      if (const auto& time = date.in(order)) trends[order].see(*time);
+    }
+    return narrow(date);
+  };
+  const SpeltDate date = spell_out_date(open_cell, table_.day_zero);
+  if (narrow(date)) BANZUKE_TRY(table_.scan({table_.columns[Field::played_at]}, look));
+  // 14/03/26 is a date with the year first too, but a season that is read so jumps to and fro. The
+  // reverse proves nothing, as sorting such dates as text puts them in order by their first part.
+  const auto is_steady = [&](DateOrder order) { return trends[order].is_steady(); };
+  if (!is_steady(DateOrder::ymd) && std::ranges::any_of(possible, is_steady)) {
+    std::erase(possible, DateOrder::ymd);
+  }
   if (possible.size() == 1) {
     order_ = possible.front();
     return {};
   }
-  const SpeltDate date = spell_out_date(open_cell, table_.day_zero);
   std::vector<std::string> choices;
   for (const DateOrder order : possible) {
     const LocalTime& time = *date.in(order);
     choices.push_back(fmt::format("--date-order {} for {:04}-{:02}-{:02}", name_of(order),
                                   time.year, time.month, time.day));
   }
-  return invalid("", fmt::format("no date in the file tells day from month in {}; pass {}",
+  const bool month_is_open = possible[0] == DateOrder::dmy && possible[1] == DateOrder::mdy;
+  return invalid("", fmt::format("no date in the file tells {} in {}; pass {}",
+                                 month_is_open ? "day from month" : "which part is the year",
                                  in_quotes(open_cell), fmt::join(choices, ", or ")));
 }
 

@@ -116,6 +116,13 @@ class Fitter {
     return columns;
   }
 
+  /// The same with a win, a loss or a draw for each player, where the file has nothing better.
+  [[nodiscard]] Columns long_form_by_result(bool is_grouped) const {
+    Columns columns = long_form(is_grouped);
+    if (!columns.has(Field::place) && !columns.has(Field::score)) assign(columns, result_naming);
+    return columns;
+  }
+
   [[nodiscard]] Columns pair(Form form, const Marks& marks) const {
     Columns columns = begin(form);
     for (const std::string_view mark : marks) columns.sides.push_back(side(mark));
@@ -125,6 +132,21 @@ class Fitter {
       assign(columns, result_naming);
       assign(columns, winner_naming);
     }
+    share_out_scores(columns);
+    return columns;
+  }
+
+  /// Sides that are all headed alike, as in `Player, Score, Player, Score`.
+  [[nodiscard]] Columns repeated() const {
+    Columns columns = begin(Form::many_sides);
+    for (const std::string& key : keys_of("player name team プレイヤー 名前 チーム")) {
+      if (!columns.sides.empty() || header_.all(key).size() < 2) continue;
+      for (const std::size_t column : header_.all(key)) {
+        columns.sides.push_back({std::to_string(columns.sides.size() + 1), {column}});
+      }
+    }
+    if (columns.sides.size() == 2) columns.form = Form::two_sides;
+    share_out_scores(columns);
     return columns;
   }
 
@@ -136,6 +158,7 @@ class Fitter {
       if (next.players.empty() || !are_headed_alike(columns.sides[1], next)) break;
       columns.sides.push_back(std::move(next));
     }
+    share_out_scores(columns);
     // Beside two players, `rank1` is more often where one of them stands than how they finished.
     const bool decided = columns.has(Field::result) || columns.has(Field::winner) ||
                          columns.sides[0].score != no_column;
@@ -160,6 +183,23 @@ class Fitter {
  private:
   void assign(Columns& columns, const Naming& naming) const {
     columns.assign(naming.field, header_.find(keys_of(naming.patterns)));
+  }
+
+  /// Gives the sides the columns that are all headed `Score`, from the left, if there is one each.
+  void share_out_scores(Columns& columns) const {
+    std::vector<Side*> sides;
+    for (Side& side : columns.sides) {
+      if (side.players.empty()) return;
+      sides.push_back(&side);
+    }
+    std::ranges::sort(sides, {}, [](const Side* side) { return side->players[0]; });
+    for (const std::string& key : keys_of("score points goals 得点 点数 スコア")) {
+      const std::span<const std::size_t> scores = header_.all(key);
+      if (sides.empty() || sides[0]->score != no_column || scores.size() != sides.size()) continue;
+      for (std::size_t index = 0; index < sides.size(); ++index)
+        sides[index]->score = scores[index];
+      if (columns[Field::result] == scores[0]) columns.assign(Field::result, no_column);
+    }
   }
 
   /// `--columns` can give one name to several columns, which makes a team of them.
@@ -261,8 +301,12 @@ std::set<std::string> known_keys() {
 
 std::vector<Columns> fit_layouts(const Header& header, bool is_grouped) {
   const Fitter fit(header);
-  std::vector<Columns> layouts{fit.long_form(is_grouped)};
-  if (is_grouped) return layouts;
+  if (is_grouped) return {fit.long_form(true), fit.long_form_by_result(true)};
+  std::vector<Columns> layouts{fit.long_form(false)};
+  // The long form would take the first of each for its own.
+  if (Columns repeated = fit.repeated(); !repeated.sides.empty()) {
+    layouts.insert(layouts.begin(), std::move(repeated));
+  }
   for (const bool by_letter : {false, true}) layouts.push_back(fit.numbered(by_letter));
   // Three places come before `winner` and `loser`, or `first` and `second`; two come after.
   const Columns places = fit.places();
@@ -275,6 +319,7 @@ std::vector<Columns> fit_layouts(const Header& header, bool is_grouped) {
   for (const Marks& marks : winner_marks)
     layouts.push_back(fit.pair(Form::winner_and_loser, marks));
   if (places.sides.size() <= 2) layouts.push_back(places);
+  layouts.push_back(fit.long_form_by_result(false));
   return layouts;
 }
 

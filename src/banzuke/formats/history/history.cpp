@@ -45,6 +45,7 @@ std::size_t column_of(std::string_view part, std::size_t player_column, const Co
   }
   if (part == "player") return player_column;
   if (part == "team") return columns[Field::team];
+  if (columns.has(Field::result)) return columns[Field::result];
   if (part == "score" && columns.has(Field::score)) return columns[Field::score];
   return columns[part != "game_scores" && columns.has(Field::place) ? Field::place
                                                                     : Field::game_scores];

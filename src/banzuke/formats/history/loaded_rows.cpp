@@ -47,6 +47,17 @@ std::string LoadedRows::id_of(const Run& run) const {
   return id;
 }
 
+bool LoadedRows::has_outcome(const Run& run) const {
+  for (std::uint32_t index = run.first_seat; index < run.first_seat + run.seats; ++index) {
+    const Seat& seat = seats_[index];
+    if (seat.place != 0 || seat.has_score || seat.exit != Exit::none ||
+        game_scores_.contains(index)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 Result<Run> LoadedRows::add(const FileMatch& match, bool joins_by_id) {
   constexpr std::size_t most = std::numeric_limits<std::int32_t>::max();
   if (std::max(seats_.size(), match.cells.back().line) > most) {

@@ -36,6 +36,7 @@ class LoadedRows {
   /// Whether `Run::id` orders the runs as `counts_before` orders their ids.
   [[nodiscard]] bool ids_are_in_order() const { return long_ids_.empty(); }
   [[nodiscard]] std::size_t line_of(const Run& run) const { return seats_[run.first_seat].line; }
+  [[nodiscard]] bool has_outcome(const Run& run) const;
   /// The same for the same player.
   [[nodiscard]] std::uint32_t player_in(std::size_t seat) const { return seats_[seat].player; }
 

@@ -1,5 +1,6 @@
 #include "banzuke/base/text.hpp"
 #include "banzuke/formats/history/forms.hpp"
+#include "banzuke/formats/history/result_words.hpp"
 #include "banzuke/formats/history/unicode.hpp"
 
 namespace banzuke::formats::history {
@@ -15,7 +16,7 @@ class LongForm final : public MatchSource {
         may_hold_teams_(columns_.has(Field::members) || !options.team_separator.empty()),
         has_rare_columns_(columns_.has(Field::game_scores) || columns_.has(Field::exit) ||
                           columns_.has(Field::keeps_place) || columns_.has(Field::duration) ||
-                          columns_.has(Field::neutral)) {}
+                          columns_.has(Field::neutral) || columns_.has(Field::result)) {}
 
   Result<bool> next(FileMatch& match) override {
     if (records_.at_end()) return false;
@@ -24,7 +25,7 @@ class LongForm final : public MatchSource {
     for (bool same_match = true; same_match;) {
       BANZUKE_TRY(add_row(match));
       BANZUKE_TRY(records_.advance());
-      if (records_.at_end() || cell(Field::match) != id_cell_) break;
+      if (records_.at_end() || !has_id_of_match()) break;
       if (is_grouped_ && !records_.row().continues) break;
       // A sheet may give the date on a match's first row alone.
       std::optional<Instant> played_at;
@@ -37,6 +38,14 @@ class LongForm final : public MatchSource {
 
  private:
   [[nodiscard]] std::string_view cell(Field field) const { return records_.text(columns_[field]); }
+
+  /// Cells that were merged downward are saved as CSV with the id on a match's first row alone.
+  /// The file's second row shows whether it is such a file; in any other, an empty id is a slip.
+  bool has_id_of_match() {
+    const std::string_view id = cell(Field::match);
+    if (!ids_come_once_) ids_come_once_ = id.empty() && !is_grouped_;
+    return id == id_cell_ || (id.empty() && *ids_come_once_);
+  }
 
   Result<void> add_row(FileMatch& match) {
     const std::size_t first = match.cells.size();
@@ -61,11 +70,27 @@ class LongForm final : public MatchSource {
     BANZUKE_TRY(records_.read_place(columns_[Field::place], seat.place));
     BANZUKE_TRY(records_.read_number(columns_[Field::score], seat.score));
     if (!has_rare_columns_) return {};
+    if (columns_.has(Field::result)) {
+      BANZUKE_ASSIGN(seat.place, read_result());
+    }
 
     BANZUKE_TRY(records_.read_numbers(columns_[Field::game_scores], seat.game_scores));
     BANZUKE_ASSIGN(seat.exit, read_exit());
     BANZUKE_ASSIGN(seat.keeps_place, records_.read_yes_or_no(columns_[Field::keeps_place]));
     return records_.read_circumstances(report);
+  }
+
+  /// As a place.
+  [[nodiscard]] Result<std::optional<int>> read_result() const {
+    const std::string_view written = cell(Field::result);
+    if (means_unplayed(written)) return std::optional<int>();
+    const std::string word = folded(written);
+    const std::optional<Outcome> outcome = means_draw(word) ? Outcome::draw : parse_result(word);
+    if (outcome) return std::optional(outcome == Outcome::second_won ? 2 : 1);
+    return records_.fault(columns_[Field::result],
+                          in_quotes(written) +
+                              " is not win, loss or draw; --columns names a "
+                              "column that holds a place or a score");
   }
 
   [[nodiscard]] Result<Exit> read_exit() const {
@@ -83,6 +108,7 @@ class LongForm final : public MatchSource {
   bool may_hold_teams_;
   bool has_rare_columns_;
   std::string id_cell_;
+  std::optional<bool> ids_come_once_;
 };
 
 }  // namespace

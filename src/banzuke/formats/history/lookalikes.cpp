@@ -16,6 +16,11 @@ std::vector<std::string> lookalike_warnings(std::span<const std::string_view> na
   for (const std::string_view name : names) {
     std::string look = folded(name);
     std::erase(look, ' ');
+    // A phone's keyboard types this for an apostrophe.
+    constexpr std::string_view curly = "\u2019";
+    for (std::size_t at = 0; (at = look.find(curly, at)) != std::string::npos;) {
+      look.replace(at, curly.size(), 1, '\'');
+    }
     if (look.ends_with('.')) look.pop_back();
     const auto [first, is_new] = by_look.emplace(std::move(look), name);
     if (is_new || ++found > most_listed) continue;

@@ -8,7 +8,7 @@
 namespace banzuke::formats::history {
 
 /// A few warnings about names that were probably meant for one player: they differ only in case,
-/// spacing, the width of their letters or a final full stop.
+/// spacing, the width of their letters, the shape of an apostrophe or a final full stop.
 std::vector<std::string> lookalike_warnings(std::span<const std::string_view> names);
 
 }  // namespace banzuke::formats::history

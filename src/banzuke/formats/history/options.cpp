@@ -49,6 +49,10 @@ Result<Options> parse_options(const OptionTexts& texts) {
   if (!texts.decimal.empty() && !options.decimal_mark) {
     return invalid("--decimal", in_quotes(texts.decimal) + " is not point or comma");
   }
+  if (!texts.quotes.empty() && texts.quotes != "csv" && texts.quotes != "text") {
+    return invalid("--quotes", in_quotes(texts.quotes) + " is not csv or text");
+  }
+  options.quotes_wrap_cells = texts.quotes != "text";
   BANZUKE_ASSIGN(options.columns, parse_columns(texts.columns));
   return options;
 }

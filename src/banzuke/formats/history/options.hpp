@@ -50,6 +50,8 @@ struct Options {
   std::string team_separator;
   /// The most that a workbook may unpack to. A quarter of it may be held in memory.
   std::uint64_t unpacked_bytes = std::uint64_t{512} << 20;
+  /// Whether a `"` can wrap a cell of separated text. If not, it is a letter like any other.
+  bool quotes_wrap_cells = true;
 };
 
 /// Options as a person gives them, on a command line or in a query. Empty is not given.
@@ -60,6 +62,7 @@ struct OptionTexts {
   std::string columns;
   std::string sheet;
   std::string team_separator;
+  std::string quotes;
 };
 
 /// An error's field is the flag, such as `--date-order`.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "banzuke/base/text.hpp"
+#include "banzuke/formats/history/result_words.hpp"
 #include "banzuke/formats/history/unicode.hpp"
 
 namespace banzuke::formats::history {
@@ -69,7 +70,7 @@ Result<void> RecordReader::read_played_at(std::optional<Instant>& played_at) {
   const std::string_view cell = text(column);
   if (cell != last_date_cell_) {
     last_date_.reset();
-    if (!is_blank(cell)) BANZUKE_TRY(store(column, dates_.read(cell), last_date_));
+    if (!means_unplayed(cell)) BANZUKE_TRY(store(column, dates_.read(cell), last_date_));
     last_date_cell_ = cell;
   }
   played_at = last_date_;

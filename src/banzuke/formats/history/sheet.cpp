@@ -163,7 +163,10 @@ Result<Sheet> open_separated(const SeekableFile& file, const Encoding& encoding,
     const std::string kind = separator == ','    ? "CSV"
                              : separator == '\t' ? "CSV with tabs"
                                                  : "CSV with " + in_quotes({&separator, 1});
-    auto sheet = search.find_in({.open_rows = [=] { return open_csv(file, encoding, separator); },
+    const auto open_rows = [=, wrap = options.quotes_wrap_cells] {
+      return open_csv(file, encoding, separator, wrap);
+    };
+    auto sheet = search.find_in({.open_rows = open_rows,
                                  .format = in_encoding(kind, encoding),
                                  .point_is_decimal = separator == ','},
                                 named ? 1 : 0);

@@ -102,7 +102,7 @@ class Loaded final : public MatchSource {
     return counts_before(rows_.id_of(a[0]), rows_.id_of(b[0]));
   }
 
-  /// A row with no date takes its match's, if that has exactly one.
+  /// A row with no date takes its match's, if that has exactly one. A fixture needs none.
   Result<void> fill_in_dates() {
     const auto is_dated = [](const Run& run) { return run.date != Run::no_date; };
     if (std::ranges::all_of(runs_, is_dated) || std::ranges::none_of(runs_, is_dated)) return {};
@@ -114,7 +114,7 @@ class Loaded final : public MatchSource {
     }
     for (Run& run : runs_) {
       if (!is_dated(run)) run.date = only_date.emplace(run.id, Run::no_date).first->second;
-      if (is_dated(run)) continue;
+      if (is_dated(run) || !rows_.has_outcome(run)) continue;
       return invalid(table_.cell_name(rows_.line_of(run), Field::played_at),
                      fmt::format("is empty, though other matches have a date; --columns ignore={} "
                                  "leaves the dates out",
@@ -171,8 +171,9 @@ class Loaded final : public MatchSource {
     bool ids_rise_within_dates = true;
     // Of the date before this one. Every match of this one has to stand above it.
     std::optional<std::uint32_t> top_of_earlier;
-    std::size_t first_of_date = 0;
-    for (std::size_t index = 1; index < matches_.size(); ++index) {
+    const auto is_dated = [](Match match) { return match[0].date != Run::no_date; };
+    std::size_t first_of_date = std::ranges::find_if(matches_, is_dated) - matches_.begin();
+    for (std::size_t index = first_of_date + 1; index < matches_.size(); ++index) {
       const Match match = matches_[index];
       if (match[0].date != matches_[index - 1][0].date) {
         ++falls;
