@@ -5,10 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "banzuke/cli/demo/chance.hpp"
+#include "banzuke/analysis/chance.hpp"
 
 // The demo's invented players.
 namespace banzuke::cli::demo {
+
+using analysis::Chance;
 
 struct Person {
   std::string id;

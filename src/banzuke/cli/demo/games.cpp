@@ -1,82 +1,36 @@
 #include "banzuke/cli/demo/games.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "banzuke/cli/demo/cast.hpp"
 
 namespace banzuke::cli::demo {
 namespace {
 
+using analysis::is_player_hosted;
 using std::chrono::seconds;
 
-struct Sides {
-  /// By seat.
-  std::vector<std::size_t> side_of;
-  /// By side: its players' mean.
-  std::vector<double> strength;
-};
-
-Sides sides_at(const Table& table) {
-  Sides sides;
-  std::map<std::string, std::size_t> numbers;
-  std::vector<int> sizes;
+/// Each seat's place in one game.
+std::vector<int> play_game(const Table& table, double luck, double margin, Chance& chance) {
+  std::vector<double> performances;
+  performances.reserve(table.seats.size());
   for (const LiveSeat& seat : table.seats) {
-    const std::string& name = seat.team.empty() ? seat.player : seat.team;
-    const std::size_t side = numbers.try_emplace(name, numbers.size()).first->second;
-    sides.side_of.push_back(side);
-    sizes.resize(numbers.size());
-    sides.strength.resize(numbers.size());
-    double& mean = sides.strength[side];
-    mean += (strength_of(seat.player, table.ladder) - mean) / ++sizes[side];
+    performances.push_back(strength_of(seat.player, table.ladder) + luck * chance.normal());
   }
-  return sides;
+  return analysis::places_by(analysis::sides_of(table.seats), performances, margin);
 }
 
-/// Each side's place in one game. Neighbours who do within `margin` of each other tie.
-std::vector<int> play_game(const Sides& sides, double luck, double margin, Chance& chance) {
-  std::vector<std::pair<double, std::size_t>> order;
-  order.reserve(sides.strength.size());
-  for (const double strength : sides.strength) {
-    order.emplace_back(strength + luck * chance.normal(), order.size());
-  }
-  std::ranges::sort(order, std::greater{});
-  std::vector<int> places(order.size());
-  int place = 1;
-  for (std::size_t rank = 0; rank < order.size(); ++rank) {
-    if (rank > 0 && order[rank - 1].first - order[rank].first >= margin) {
-      place = static_cast<int>(rank) + 1;
-    }
-    places[order[rank].second] = place;
-  }
-  return places;
-}
-
-bool is_player_hosted(const Rules& rules) { return rules.match.reported_by == ReportedBy::players; }
-
-void give_game_scores(std::vector<SeatReport>& result, const Sides& sides, int games,
-                      Chance& chance) {
-  for (SeatReport& seat : result) seat.game_scores.emplace();
-  for (int game = 0; game < games; ++game) {
-    const std::vector<int> places = play_game(sides, 2.2, 0, chance);
-    for (std::size_t seat = 0; seat < result.size(); ++seat) {
-      const auto beaten = std::ssize(places) - places[sides.side_of[seat]];
-      result[seat].game_scores->push_back(static_cast<double>(beaten));
-    }
-  }
-}
-
-void give_places(std::vector<SeatReport>& result, const Sides& sides, const Rules& rules,
+void give_places(std::vector<SeatReport>& result, const Table& table, const Rules& rules,
                  Chance& chance) {
   const double margin = !rules.match.draws || rules.pairing ? 0 : rules.payout ? 0.12 : 0.05;
   const std::vector<int> places =
-      play_game(sides, rules.grades.empty() ? 1.6 : 0.55, margin, chance);
+      play_game(table, rules.grades.empty() ? 1.6 : 0.55, margin, chance);
   const bool by_score = rules.payout && !rules.pairing && !is_player_hosted(rules);
   std::vector<int> scores(places.size());
   int score = 0;
   for (int& each : scores) each = score += chance.between(3, 30);
   for (std::size_t seat = 0; seat < result.size(); ++seat) {
-    const int place = places[sides.side_of[seat]];
+    const int place = places[seat];
     if (by_score) {
       result[seat].score = scores[scores.size() - place];
     } else {
@@ -102,11 +56,7 @@ std::vector<Cue> lobby_moves(std::vector<SeatReport> result, Chance& chance) {
 std::vector<Cue> hosted_moves(const std::vector<SeatReport>& result, int games) {
   std::vector<Cue> cues;
   for (int number = 1; number <= games; ++number) {
-    move::Game game{number};
-    for (const SeatReport& seat : result) {
-      game.scores.emplace_back(seat.player, (*seat.game_scores)[number - 1]);
-    }
-    cues.push_back({.move = std::move(game)});
+    cues.push_back({.move = analysis::game_of(result, number)});
   }
   if (games == 0) cues.push_back({.move = move::Finish{result}});
   const auto midway = cues.begin() + std::ssize(cues) / 2;
@@ -149,14 +99,14 @@ std::vector<Cue> claims(const Table& table, const Rules& rules, bool disputed) {
 
 std::vector<SeatReport> result_of(const Table& table, const Rules& rules) {
   Chance chance{table.id, "result"};
-  std::vector<SeatReport> result;
-  result.reserve(table.seats.size());
-  for (const LiveSeat& seat : table.seats) result.push_back({seat.player, seat.team});
+  std::vector<SeatReport> result = analysis::blank_result(table.seats);
   const bool is_plain = !rules.pairing && !is_player_hosted(rules);
   if (is_plain && rules.match.games) {
-    give_game_scores(result, sides_at(table), *rules.match.games, chance);
+    for (int game = 0; game < *rules.match.games; ++game) {
+      analysis::add_game(result, play_game(table, 2.2, 0, chance));
+    }
   } else {
-    give_places(result, sides_at(table), rules, chance);
+    give_places(result, table, rules, chance);
   }
   SeatReport& restless = result[chance.between(0, static_cast<int>(result.size()) - 1)];
   if (is_plain && is_invented(restless.player) && chance.happens(0.04)) {

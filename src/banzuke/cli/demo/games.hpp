@@ -1,11 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "banzuke/match/live_play.hpp"
+#include "banzuke/analysis/games.hpp"
 
 // How the demo's matches go. The same table always goes the same way, so a match that was under
 // way at a start can be taken up.
@@ -21,13 +20,7 @@ struct Table {
 /// Luck and hidden strengths decide, in the form that suits the rules.
 std::vector<SeatReport> result_of(const Table& table, const Rules& rules);
 
-struct Cue {
-  /// From the match's start.
-  Duration at{0};
-  /// Unset for the host.
-  std::optional<std::string> player;
-  Move move;
-};
+using analysis::Cue;
 
 /// The moves that play a live match to its end, in order, in about a minute. A leaver may end it
 /// sooner.
