@@ -33,10 +33,10 @@ endif()
 
 find_package(GTest REQUIRED)
 include(GoogleTest)
-add_executable(daifugo_tests tests/game_test.cpp tests/table_test.cpp)
+add_executable(daifugo_tests tests/game_test.cpp tests/luck_test.cpp tests/table_test.cpp)
 target_compile_options(daifugo_tests PRIVATE -O0)
 target_include_directories(daifugo_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(daifugo_tests PRIVATE daifugo_game GTest::gtest_main)
+target_link_libraries(daifugo_tests PRIVATE daifugo_game banzuke::analysis GTest::gtest_main)
 gtest_discover_tests(daifugo_tests TEST_PREFIX daifugo. DISCOVERY_MODE PRE_TEST)
 
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
