@@ -123,6 +123,7 @@ suite("The console's sign-in, keys, log and settings", ({ server, test }) => {
       "Corrections",
       "Rules",
       "Payouts",
+      "Import and export",
     ]);
     assert.equal(await link(page, "New ladder").count(), 0);
     await menu(page, "Players");

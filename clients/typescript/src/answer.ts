@@ -36,7 +36,7 @@ function foreign(url: string, status: number): BanzukeError {
 /** Throws unless it is a success, and looks like Banzuke's. */
 export function answerOf(url: string, { ok, status, headers }: Response, text: string): Answer {
   const type = headers.get("Content-Type") ?? "";
-  const isText = type.includes("toml") || (type.includes("plain") && url.endsWith("/metrics"));
+  const isText = /toml|csv/.test(type) || (type.includes("plain") && url.endsWith("/metrics"));
   const json = type.includes("json") ? parsed(text) : undefined;
   const body = status === 204 ? null : isText ? text : json;
   if (ok && body !== undefined) return { status, headers, body };

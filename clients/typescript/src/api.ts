@@ -30,7 +30,7 @@ export interface CallOptions extends Patience {
 
 export interface SendOptions extends CallOptions {
   query?: Values;
-  /** A string goes as it is, as TOML; anything else as JSON. */
+  /** A string goes as it is, as TOML, and a Blob as a file; anything else as JSON. */
   body?: unknown;
   headers?: Record<string, string>;
 }
@@ -40,7 +40,7 @@ interface Call extends Required<Patience> {
   url: string;
   method: string;
   headers: Record<string, string>;
-  body: string | undefined;
+  body: string | Blob | undefined;
   id: string | null;
   writes: boolean;
   repeatable: boolean;
@@ -50,6 +50,13 @@ interface Call extends Required<Patience> {
 
 type Arguments<R extends Route> =
   object extends Input<R> ? [options?: Input<R> & CallOptions] : [options: Input<R> & CallOptions];
+
+function encoded(body: unknown): [type: string, sent: Call["body"]] {
+  if (typeof body === "string" || body === undefined) return ["application/toml", body];
+  if (typeof Blob !== "undefined" && body instanceof Blob)
+    return ["application/octet-stream", body];
+  return ["application/json", jsonOf(body)];
+}
 
 /** Whether the failure shows that a write was not applied. */
 function wasRefused(error: BanzukeError): boolean {
@@ -91,12 +98,12 @@ export class Api {
       id = (body as { id?: string } | undefined)?.id ?? newId();
       body = { ...(body as object), id };
     }
-    const type = typeof body === "string" ? "application/toml" : "application/json";
+    const [type, sent] = encoded(body);
     const call: Call = {
       url: this.url + targetOf(path, options.query),
       method,
       headers: { ...(body !== undefined && { "Content-Type": type }), ...options.headers },
-      body: typeof body === "string" || body === undefined ? body : jsonOf(body),
+      body: sent,
       id,
       writes: !isRead(method, path),
       repeatable: isRepeatable(method, path, body),

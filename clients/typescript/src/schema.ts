@@ -656,7 +656,10 @@ export type AuditEntry = {
     | "match.void"
     | "match.amend"
     | "player.void"
-    | "history.copy";
+    | "history.copy"
+    | "history.import"
+    | "history.sync"
+    | "ratings.import";
   ladder: string | null;
   player: string | null;
   /** The id of the match, ticket, room, party, transfer or key. */
@@ -754,6 +757,43 @@ export type Job = {
   skipped: number;
   /** Why, for the first ten. */
   refusals: string[];
+};
+
+export type ImportReport = {
+  ladder: Id;
+  /** The name under which the file's matches are kept. Null for starting ratings. */
+  source: string | null;
+  dry_run: boolean;
+  /** What the file was taken to be. */
+  description: string;
+  added: number;
+  amended: number;
+  voided: number;
+  /** No longer in the file, and left for want of a sync. */
+  missing: number;
+  /** Different from the file, and left even by a sync. */
+  kept: number;
+  unchanged: number;
+  /** Players who were given a name. */
+  named: number;
+  /** The first 5 that are added, and the first 1,000 of each other fate. */
+  changes: {
+    fate: "added" | "amended" | "voided" | "missing" | "kept";
+    /** The match's, or the player's. */
+    id: string;
+    line: number | null;
+    was: string | null;
+    now: string | null;
+  }[];
+  /** Players whom the corrections move. */
+  moved: number;
+  /** The largest 100. */
+  moves: {
+    player: Id;
+    before: number | null;
+    after: number | null;
+  }[];
+  warnings: string[];
 };
 
 export interface Routes {
@@ -1680,6 +1720,60 @@ export interface Routes {
       };
     };
     reply: Job;
+  };
+  /** Load a file of matches, or of starting ratings, into a ladder */
+  "POST /v1/ladders/{ladder}/import": {
+    input: {
+      path: { ladder: Id };
+      query?: {
+        /** Say what would change, and change nothing. */
+        dry_run?: boolean | null;
+        /** Also amend the matches whose rows were edited, and void those that were removed. */
+        sync?: boolean | null;
+        /** The file holds starting ratings, one row a player. */
+        ratings?: boolean | null;
+        /** A name for the file, which keeps its matches and ids apart from other files'. */
+        source?: string | null;
+        /** What the columns are, as NAME=HEADING,...; or NAME,... if there is no header. */
+        columns?: string | null;
+        /** A workbook's sheet, by its name or number. */
+        sheet?: string | null;
+        /** Such as shift_jis, if the guess is wrong. */
+        encoding?: string | null;
+        /** The decimal mark. */
+        decimal?: "point" | "comma" | null;
+        /** How to read a date such as 01/02/2026. */
+        date_order?: "dmy" | "mdy" | "ymd" | null;
+        /** What joins team-mates in one cell, or none. */
+        team_separator?: string | null;
+        /** Whether a quote opens a quoted cell, or is plain text. */
+        quotes?: "csv" | "text" | null;
+      };
+      body: Blob;
+    };
+    reply: ImportReport;
+  };
+  /** Export a ladder's matches for a spreadsheet */
+  "GET /v1/ladders/{ladder}/history.csv": {
+    input: {
+      path: { ladder: Id };
+      query?: {
+        /** all, or a month as YYYY-MM in the ladder's time zone. */
+        period?: string | null;
+      };
+    };
+    reply: string;
+  };
+  /** Export a ladder's standings for a spreadsheet */
+  "GET /v1/ladders/{ladder}/leaderboard.csv": {
+    input: {
+      path: { ladder: Id };
+      query?: {
+        /** all, or a month as YYYY-MM in the ladder's time zone. */
+        period?: string | null;
+      };
+    };
+    reply: string;
   };
   /** List the jobs that have not ended */
   "GET /v1/ladders/{ladder}/jobs": {

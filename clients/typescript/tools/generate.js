@@ -33,6 +33,7 @@ function objectOf({ properties = {}, required = [], additionalProperties: rest }
 /** @type {(schema: Json) => string} */
 function typeOf(schema) {
   if (schema.$ref) return typeName(nameIn(schema));
+  if (schema.format === "binary") return "Blob";
   if (schema.enum) return union(schema.enum.map((/** @type {unknown} */ each) => quote(each)));
   if ("const" in schema) return quote(schema.const);
   if (schema.anyOf ?? schema.oneOf) return union((schema.anyOf ?? schema.oneOf).map(typeOf));
@@ -67,7 +68,7 @@ function eventOf({ properties: { type, data, ...common }, required }) {
 /** @type {(content?: Json) => string[]} */
 const typesIn = (content = {}) =>
   Object.entries(content)
-    .filter(([media]) => /json|toml|plain/.test(media))
+    .filter(([media]) => /json|toml|plain|csv|octet-stream/.test(media))
     .flatMap(([, { schema }]) => (schema.anyOf ?? [schema]).map(typeOf));
 
 /**

@@ -13,11 +13,11 @@ namespace banzuke::cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {demo_command(),    rate_command(),    calc_command(),         check_command(),
-          pair_command(),    payout_command(),  payout_table_command(), serve_command(),
-          apply_command(),   rules_command(),   verify_command(),       backup_command(),
-          export_command(),  restore_command(), evaluate_command(),     tune_command(),
-          simulate_command()};
+  return {demo_command(),     rate_command(),    calc_command(),         check_command(),
+          pair_command(),     payout_command(),  payout_table_command(), serve_command(),
+          apply_command(),    rules_command(),   verify_command(),       backup_command(),
+          export_command(),   restore_command(), evaluate_command(),     tune_command(),
+          simulate_command(), import_command()};
 }
 
 std::string examples_text(const std::vector<std::string>& examples) {

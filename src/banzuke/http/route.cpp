@@ -38,6 +38,8 @@ Routes all_routes() {
   add_wallet_routes(routes);
   add_statistics_routes(routes);
   add_correction_routes(routes);
+  add_import_routes(routes);
+  add_spreadsheet_routes(routes);
   add_rules_routes(routes);
   add_payout_preview_routes(routes);
   add_key_routes(routes);

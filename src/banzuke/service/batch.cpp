@@ -44,9 +44,18 @@ Batch::PlayerSlot& Batch::needed_slot(std::string_view player) const {
   return *needed(players_, player);
 }
 
+// An import goes through a player's hundreds of months in order, several times. With what was last
+// found moved to the front, the one that is wanted is at either end.
 Batch::StandingSlot* Batch::find_standing(PlayerSlot& player, LadderKey ladder, Period period) {
-  for (StandingSlot& slot : player.standings) {
-    if (slot.ladder == ladder && slot.period == period) return &slot;
+  constexpr std::size_t few = 8;
+  std::list<StandingSlot>& slots = player.standings;
+  auto front = slots.begin();
+  auto back = slots.end();
+  for (bool from_front = true; front != back; from_front = !from_front) {
+    const auto slot = from_front ? front++ : --back;
+    if (slot->ladder != ladder || slot->period != period) continue;
+    if (slots.size() > few) slots.splice(slots.begin(), slots, slot);
+    return &*slot;
   }
   return nullptr;
 }

@@ -5,6 +5,7 @@ import { Corrections } from "./corrections/corrections";
 import { JobPage } from "./corrections/job";
 import { AmendMatch, VoidMatch } from "./corrections/of-match";
 import { VoidPlayer } from "./corrections/of-player";
+import { Import } from "./import/import";
 import { Live } from "./live/live";
 import { MatchPage } from "./live/match";
 import { Payouts } from "./payouts/payouts";
@@ -22,7 +23,15 @@ import { SiteSettings } from "./server/site";
 import { Webhooks } from "./webhooks/webhooks";
 import type { LadderProps } from "./workspace";
 
-export const ladderMenu = ["live", "players", "result", "corrections", "rules", "payouts"] as const;
+export const ladderMenu = [
+  "live",
+  "players",
+  "result",
+  "corrections",
+  "rules",
+  "payouts",
+  "import",
+] as const;
 export const serverMenu = ["ledger", "keys", "webhooks", "audit", "site"] as const;
 
 export const ladderViews = new Map<string, ComponentType<LadderProps>>([
@@ -40,6 +49,7 @@ export const ladderViews = new Map<string, ComponentType<LadderProps>>([
   ["compare", Compare],
   ["history", History],
   ["payouts", Payouts],
+  ["import", Import],
 ]);
 
 /** For keys that are not limited. */
@@ -76,6 +86,7 @@ export const useMenuWords = translations({
     corrections: "Corrections",
     rules: "Rules",
     payouts: "Payouts",
+    import: "Import and export",
     ledger: "Ledger",
     keys: "Keys",
     webhooks: "Webhooks",
@@ -90,6 +101,7 @@ export const useMenuWords = translations({
     corrections: "試合の訂正",
     rules: "ルール",
     payouts: "配当",
+    import: "インポートと書き出し",
     ledger: "台帳",
     keys: "キー",
     webhooks: "Webhook 通知",

@@ -11,6 +11,7 @@ const strokes = {
   webhooks: "M21 3L3 10l7 4 4 7zM21 3L10 14",
   audit: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 2",
   site: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 100 4 2 2 0 000-4M9 15a2 2 0 100 4 2 2 0 000-4",
+  import: "M12 3v12M7 10l5 5 5-5M4 17v4h16v-4",
   outside: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   menu: "M4 6h16M4 12h16M4 18h16",
   plus: "M12 5v14M5 12h14",

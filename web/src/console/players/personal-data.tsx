@@ -5,6 +5,7 @@ import { translations } from "../../shared/language";
 import { navigate } from "../../shared/route";
 import { Refusal, refuse, useAction } from "../kit/action";
 import { Confirm } from "../kit/dialog";
+import { saveFile } from "../kit/download";
 import { Button, TextField } from "../kit/form";
 import { Card } from "../kit/layout";
 import { announce } from "../kit/toast";
@@ -64,12 +65,9 @@ const useWords = translations({
 });
 
 async function downloadExport(player: string): Promise<void> {
-  // A plain link could not carry the key.
   const data = await api<object>("GET", path`/v1/players/${player}/export`);
   const file = new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: `player-${player}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000); // the browser reads it after the click
+  saveFile(`player-${player}.json`, file);
 }
 
 function Consequences({ title, lines }: { title: string; lines: string[] }) {

@@ -1,0 +1,40 @@
+// Downloading a ladder's history and board.
+import { Refusal, useAction } from "../kit/action";
+import { saveFile } from "../kit/download";
+import { Button } from "../kit/form";
+import { Card } from "../kit/layout";
+import { api } from "../session";
+import { ladderPath } from "../workspace";
+import { useImportWords } from "./words";
+
+const sheets = ["history", "leaderboard"] as const;
+
+async function download(ladder: string, sheet: (typeof sheets)[number]): Promise<void> {
+  const text = await api<string>("GET", `${ladderPath(ladder)}/${sheet}.csv`, {
+    timeoutMs: 600_000,
+  });
+  // Reading it as text has dropped the byte-order mark, which Excel needs.
+  saveFile(`${ladder}-${sheet}.csv`, new Blob(["\uFEFF", text], { type: "text/csv" }));
+}
+
+export function Sheets({ ladder }: { ladder: string }) {
+  const words = useImportWords();
+  const action = useAction();
+  return (
+    <Card title={words.save}>
+      <p class="muted">{words.aboutSheets}</p>
+      <Refusal error={action.error} />
+      <div class="row">
+        {sheets.map((sheet) => (
+          <Button
+            key={sheet}
+            busy={action.busy}
+            onClick={() => action.run(() => download(ladder, sheet))}
+          >
+            {words[sheet]}
+          </Button>
+        ))}
+      </div>
+    </Card>
+  );
+}
