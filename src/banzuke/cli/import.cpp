@@ -99,7 +99,9 @@ Result<std::string> import_through_server(const ImportOptions& options) {
   const Result<formats::Json> report = client.json(std::move(request));
   if (report) return report->dump();
   Error error = explained(report.error(), remote);
-  if (error.code == ErrorCode::unreachable)
+  // A server that is stopping may still finish the write.
+  if (error.code == ErrorCode::unreachable || error.code == ErrorCode::overloaded ||
+      error.code == ErrorCode::storage_unavailable)
     error.message += "\nThe same command again does whatever is left, and nothing twice.";
   return error;
 }

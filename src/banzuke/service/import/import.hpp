@@ -34,7 +34,8 @@ struct ImportRequest {
 /// What is wrong with a request, whatever its file.
 Result<void> check_request(const ImportRequest& request);
 
-/// On a thread that may wait. After an error nothing has changed, unless its message says so.
+/// On a thread that may wait. A refused file changes nothing. After a stop or a failure of the
+/// store, the same import again does what is left.
 Result<ImportReport> import_file(std::FILE* file, const ImportRequest& request, Workshop& workshop);
 
 // Its two kinds.
