@@ -84,8 +84,7 @@ banzuke_layer(cli ABOVE http client store analysis
   LIBRARIES CLI11::CLI11 fmt::fmt OpenSSL::Crypto spdlog::spdlog)
 set_source_files_properties(src/banzuke/cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS BANZUKE_VERSION="${PROJECT_VERSION}"
-  SKIP_PRECOMPILE_HEADERS ON
-  COMPILE_OPTIONS -O0) # it runs once, and optimising CLI11 doubles its compile time
+  SKIP_PRECOMPILE_HEADERS ON)
 
 banzuke_share_precompiled(banzuke_core
   banzuke_formats banzuke_service banzuke_store banzuke_http banzuke_client banzuke_analysis

@@ -33,7 +33,10 @@ std::vector<WalletMove> wallet_moves(const Restatement& found) {
 }  // namespace
 
 void keep_result(Job& job, Report report) {
-  for (SeatReport& seat : report.seats) job.players.push_back(std::exchange(seat.player, "-"));
+  for (SeatReport& seat : report.seats) {
+    job.players.push_back(seat.player);
+    seat.player = '-';
+  }
   formats::JsonWriter json;
   formats::write_report(json, report);
   job.result = json.take();
