@@ -9,6 +9,10 @@ using namespace service;
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
+Report win(const std::string& id, const std::string& winner, const std::string& loser) {
+  return std::get<RecordResult>(record_win("", id, winner, loser).write).report;
+}
+
 class Corrections : public ::testing::Test, protected Correcting {
  protected:
   Corrections() {
@@ -89,10 +93,7 @@ TEST_F(Corrections, ARepeatChangesNothing) {
   Job again = voiding("1");
   again.reason = "in other words";
   EXPECT_EQ(run("duel", again).matches, 0);
-  EXPECT_EQ(
-      run("duel", amending(std::get<RecordResult>(record_win("duel", "2", "b", "c").write).report))
-          .matches,
-      0);
+  EXPECT_EQ(run("duel", amending(win("2", "b", "c"))).matches, 0);
   EXPECT_THAT(step({record_win("duel", "1", "a", "b")}), ElementsAre("ok"));
   EXPECT_EQ(database.value("SELECT count(*) FROM journal"), entries);
 }
@@ -153,6 +154,87 @@ TEST_F(Corrections, ARunThatAnotherHasOvertakenWritesNothing) {
   EXPECT_EQ(ran.error().code, ErrorCode::overloaded);
   EXPECT_TRUE(run_job("duel", *slow, workshop));
   EXPECT_THAT(ratings(), ElementsAre("a|980", "c|1020"));
+}
+
+TEST_F(Corrections, ALadderWithOnlyVoidedMatchesKeepsItsModel) {
+  step({record_win("duel", "1", "a", "b")});
+  run("duel", voiding("1"));
+  EXPECT_THAT(step({apply_rules("duel", preset_text("standard"))}),
+              ElementsAre("incompatible_rules"));
+}
+
+TEST_F(Corrections, EvenAShortHistoryIsRecomputedBeforeOtherWritesMustWait) {
+  workshop.most_unstaged_seats = 8;
+  play_many(24);
+  run("duel", voiding("m0"));
+  EXPECT_NE(database.value("SELECT count(*) FROM staged_seats"), "0");
+}
+
+TEST_F(Corrections, TeamsStayWithTheSamePlayersAndAreNeededForOthers) {
+  const auto pairs = [](const char* last, const char* east, const char* west, int first) {
+    return Report{.id = "1",
+                  .seats = {{"a", east, first},
+                            {"b", east, first},
+                            {"c", west, 3 - first},
+                            {last, west, 3 - first}}};
+  };
+  step({apply_rules("any", preset_text("standard")),
+        {RecordResult{"any", pairs("d", "e", "w", 1)}}});
+  EXPECT_EQ(start("any", amending(pairs("x", "", "", 2))).error().field, "players");
+  run("any", amending(pairs("d", "", "", 2)));
+  EXPECT_THAT(database.run("SELECT team, place FROM seats ORDER BY seat"),
+              ElementsAre("e|2", "e|2", "w|1", "w|1"));
+}
+
+TEST_F(Corrections, ACancelledMatchThatIsBroughtBackIsNotTooShort) {
+  step({{OpenMatch{"duel", "1", {{"a"}, {"b"}}}}});
+  now += std::chrono::hours{1};
+  step({{Expire{{RecordKind::match, view.ladder("duel")->ladder().row.key, "1"}}}});
+  ASSERT_EQ(database.value("SELECT state FROM matches"), "cancelled");
+  run("duel", amending(win("1", "a", "b")));
+  EXPECT_EQ(database.value("SELECT state, duration_ms FROM matches"), "settled|");
+  EXPECT_THAT(ratings(), ElementsAre("a|1020", "b|980"));
+}
+
+TEST_F(Corrections, NoBalancePassesItsLimit) {
+  constexpr std::int64_t stake = 4'000'000'000'000'000;
+  step({apply_rules("stakes",
+                    edited(preset_text("stakes"), "stake = 100", fmt::format("stake = {}", stake))),
+        {Transfer{"t1", "a", "coins", stake}},
+        {Transfer{"t2", "b", "coins", stake}}});
+  for (const char* id : {"1", "2"}) {
+    Report drawn = win(id, "a", "b");
+    drawn.seats.back().place = 1;
+    ASSERT_TRUE(submit({RecordResult{"stakes", drawn}}));
+  }
+  EXPECT_EQ(run("stakes", amending(win("1", "a", "b"))).error, "");
+  EXPECT_THAT(run("stakes", amending(win("2", "a", "b"))).error, ::testing::HasSubstr("2^53"));
+  EXPECT_EQ(coins("a"), 2 * stake);
+}
+
+TEST_F(Corrections, ACopyFollowsAMatchOutOfItsRulesAndIntoThem) {
+  step({apply_rules("any", preset_text("standard")),
+        apply_rules("copy", edited(preset_text("duel"), "draws = true", "draws = false"))});
+  Report three = win("1", "a", "b");
+  three.seats.push_back({.player = "c", .place = 3});
+  Report drawn = win("2", "c", "d");
+  drawn.seats.back().place = 1;
+  step({record_win("any", "1", "a", "b"), {RecordResult{"any", drawn}}});
+  const Job copying{.action = JobAction::copy_history,
+                    .source = view.ladder("any")->ladder().row.key};
+  EXPECT_EQ(run("copy", copying).skipped, 1);
+
+  run("any", amending(three));
+  run("any", amending(win("2", "c", "d")));
+  EXPECT_EQ(run("copy", copying).matches, 2);
+  EXPECT_THAT(database.run("SELECT m.id, state FROM matches m JOIN ladders l ON key = ladder WHERE "
+                           "l.id = 'copy' ORDER BY seq"),
+              ElementsAre("1|voided", "2|settled"));
+}
+
+TEST(JobErrors, KeepNoPlayersId) {
+  EXPECT_EQ(text_to_keep(invalid("players[0]", R"("an"n" has 2 scores)")),
+            R"(players[0]: "…" has 2 scores)");
 }
 
 TEST_F(Corrections, APlayerWhoIsErasedMeanwhileIsNotBroughtBack) {

@@ -31,7 +31,9 @@ void answer_ended(Backend& backend, const RecordPointer& record, const Respond& 
   const View& view = backend.view;
   const Job& job = record->as<Job>();
   if (job.state == JobState::failed) {
-    return respond(problem({ErrorCode::wrong_state, {}, job.error},
+    const ErrorCode code =
+        job.action == JobAction::amend_match ? ErrorCode::invalid : ErrorCode::wrong_state;
+    return respond(problem({code, {}, job.error},
                            [&](JsonWriter& json) { write_job(json.key("job"), view, *record); }));
   }
   if (job.dry_run || job.match.empty()) return respond(job_response(view, *record));

@@ -46,7 +46,8 @@ Result<void> check_values(const MatchRules& rules, const Report& report) {
   const int most_games = rules.games.value_or(limits::games_in_set);
   for (const SeatReport& seat : report.seats) {
     if (seat.keeps_place && !seat.place) {
-      return seat_error(report, seat, "place", "has no place to keep");
+      return seat_error(report, seat, "place",
+                        "left a lobby, and so needs the place that they went out in");
     }
     if (seat.place && *seat.place < 1) {
       return seat_error(report, seat, "place", "has a place under 1, which is the best");

@@ -75,7 +75,7 @@ class Batch {
   [[nodiscard]] std::vector<PlayedRow> played(LadderKey ladder, std::string_view player,
                                               Instant since) const;
   [[nodiscard]] const Rules& rules(const Ladder& ladder, int version) const;
-  /// Whether the ladder has standings or live matches, which its rules must suit.
+  /// Whether the ladder has standings or matches, which its rules must suit.
   [[nodiscard]] bool in_use(LadderKey ladder) const;
   /// The ladder's waiting tickets and open rooms, as far as they are loaded.
   [[nodiscard]] std::vector<RecordPointer> lobby(LadderKey ladder) const;

@@ -346,6 +346,8 @@ struct CopyHistory {
   std::int64_t after = 0;
   std::int64_t last = 0;
   std::shared_ptr<const PastPlay> play;
+  /// What the corrections among those entries have changed here.
+  std::shared_ptr<const Restatement> corrected;
 };
 
 /// Adds all that a file brings, or nothing. It needs a `Command::prepare`, to be able to refuse

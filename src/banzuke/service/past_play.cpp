@@ -1,5 +1,8 @@
 #include "banzuke/service/past_play.hpp"
 
+#include <algorithm>
+
+#include "banzuke/match/placing.hpp"
 #include "banzuke/service/decisions.hpp"
 
 namespace banzuke::service {
@@ -15,6 +18,12 @@ Result<void> add(const Settlement& terms, const PastPlay::value_type& each, Batc
   const std::string& id = ending.report.id;
   if (batch.match(ladder.row.key, id) || batch.record({RecordKind::match, ladder.row.key, id})) {
     return Error{ErrorCode::id_conflict, "id", "is that of a match which the ladder has"};
+  }
+  // An ending may be a draw under any rules, but only because players left.
+  const auto stayed = [](const SeatReport& seat) { return seat.exit == Exit::none; };
+  if (ending.state == EndState::settled && !ladder.rules.match.draws &&
+      std::ranges::all_of(ending.report.seats, stayed)) {
+    BANZUKE_TRY(place(ladder.rules, ending.report));
   }
   BANZUKE_TRY(add_to_history(terms, ending, batch, Pot::none));
   return {};

@@ -48,7 +48,7 @@ struct Needs {
   std::vector<RecordName> records;
   std::vector<PlayedName> played;
   std::vector<RulesName> rules;
-  /// Ladders for which to say whether they have any standing or live match.
+  /// Ladders for which to say whether they have any standing or match.
   std::vector<LadderKey> ladders_in_use;
   /// Ladders for which to name every waiting ticket and open room.
   std::vector<LadderKey> lobbies;

@@ -1,6 +1,7 @@
 // The commands of a correction's run.
 #include <algorithm>
 
+#include "banzuke/base/limits.hpp"
 #include "banzuke/service/corrections/restatement.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/jobs/job_record.hpp"
@@ -107,6 +108,12 @@ Result<Outcome> decide(const ApplyCorrection& command, std::string_view actor, B
                           .match = found.matches.size() == 1 ? found.matches.front().is.id : "",
                           .matches = std::ssize(found.matches)};
   Changes& changes = batch.changes_to_correct();
+  // It has a transaction to itself, and so may still refuse.
+  if (std::ranges::any_of(changes.ledger, [](const LedgerRow& entry) {
+        return std::abs(entry.balance) > limits::amount;
+      })) {
+    return invalid("stakes", "would take a balance or a debt past the limit of 2^53");
+  }
   changes.head.staged_in_force = changes.head.staged_seats > 0;
   changes.standings = found.standings;
   changes.removed_standings = found.removed_standings;

@@ -24,21 +24,29 @@ Result<void> stage(std::vector<RestatedSeat>& seats, std::int64_t run, Workshop&
   return {};
 }
 
-/// Goes on until the end of the journal, which play keeps moving, is within a stretch. With no run,
-/// the seats are thrown away.
-Result<void> chase(Recomputation& work, std::optional<std::int64_t> run, Workshop& workshop) {
-  BANZUKE_TRY(work.begin());
-  for (std::int64_t end = 0;;) {
+/// With no run, the seats are thrown away.
+Result<void> advance(Recomputation& work, std::int64_t end, std::optional<std::int64_t> run,
+                     Workshop& workshop) {
+  while (work.position() < end) {
     if (workshop.stop.stop_requested()) return stopped();
-    if (end - work.position() <= workshop.stretch) {
-      BANZUKE_ASSIGN(const Head head, workshop.reader.head());
-      end = head.journal_seq;
-      if (end - work.position() <= workshop.stretch) return {};
-    }
-    BANZUKE_TRY(work.advance_to(work.position() + workshop.stretch));
+    BANZUKE_TRY(work.advance_to(std::min(work.position() + workshop.stretch, end)));
     if (!run) work.seats().clear();
     if (work.seats().size() > workshop.most_unstaged_seats)
       BANZUKE_TRY(stage(work.seats(), *run, workshop));
+  }
+  return {};
+}
+
+/// Follows the end of the journal, which play keeps moving. Other writes will wait for what is
+/// left, so that is only what came during a short pass, and at most a stretch.
+Result<void> chase(Recomputation& work, std::optional<std::int64_t> run, Workshop& workshop) {
+  constexpr int fewest_passes = 3;
+  BANZUKE_TRY(work.begin());
+  for (int passes = 0;; ++passes) {
+    BANZUKE_ASSIGN(const Head head, workshop.reader.head());
+    const std::int64_t left = head.journal_seq - work.position();
+    if (left == 0 || (passes >= fewest_passes && left <= workshop.stretch)) return {};
+    BANZUKE_TRY(advance(work, head.journal_seq, run, workshop));
   }
 }
 

@@ -50,33 +50,55 @@ struct Copier {
       if (entry.kind != entry_kind::adjustment) continue;
       BANZUKE_ASSIGN(in_order[entry.seq], adjustment_in(entry, id));
     }
+    // One that an earlier copy skipped may have been amended to fit.
+    BANZUKE_ASSIGN(const auto originals, corrected_in(outline));
+    for (const Recorded& original : originals) {
+      BANZUKE_ASSIGN(const std::optional<MatchRow> own, reader.match(ladder, original.match.id));
+      if (own || original.match.seq > copied_before) continue;
+      BANZUKE_ASSIGN(in_order[original.match.seq], ending_to_copy(parser, original));
+    }
     for (auto& [seq, each] : in_order) play.push_back(std::move(each));
     return {};
   }
 
-  /// For matches that were corrected after they were copied. What the rules refuse stays as it is.
-  Result<std::vector<Revision>> revisions(const Outline& outline) {
-    std::set<std::int64_t> corrected;
+  /// The source's matches that the entries correct.
+  Result<std::vector<Recorded>> corrected_in(const Outline& outline) {
+    std::set<std::int64_t> seqs;
     for (const JournalEntry& entry : outline.entries) {
       if (entry.kind != entry_kind::correction) continue;
       BANZUKE_ASSIGN(const std::int64_t match, read_corrected(parser, entry));
-      corrected.insert(match);
+      seqs.insert(match);
     }
-    BANZUKE_ASSIGN(const auto originals,
-                   reader.recorded(std::vector(corrected.begin(), corrected.end())));
+    return reader.recorded(std::vector(seqs.begin(), seqs.end()));
+  }
+
+  Result<void> revise_to(const Recorded& stored, Ending ending, const MatchRow& seated_as,
+                         std::vector<Revision>& found) {
+    std::vector<PlayerKey> keys;
+    keys.reserve(seated_as.seats.size());
+    for (const SeatRow& seat : seated_as.seats) keys.push_back(seat.key);
+    return revise(stored, std::move(ending), keys, copy, found);
+  }
+
+  /// For matches that were corrected after they were copied. One that no longer fits is voided.
+  Result<std::vector<Revision>> revisions(const Outline& outline) {
+    BANZUKE_ASSIGN(const auto originals, corrected_in(outline));
     std::vector<Revision> found;
     for (const Recorded& original : originals) {
       BANZUKE_ASSIGN(const std::optional<MatchRow> own, reader.match(ladder, original.match.id));
       if (!own) continue;
       BANZUKE_ASSIGN(const std::vector<Recorded> stored, reader.recorded({&own->seq, 1}));
-      BANZUKE_ASSIGN(const Played own_play, read_played(parser, stored.front()));
+      BANZUKE_ASSIGN(Played own_play, read_played(parser, stored.front()));
       if (own_play.pot != Pot::none) continue;  // played here, under the same id
       BANZUKE_ASSIGN(Ending ending, ending_to_copy(parser, original));
-      std::vector<PlayerKey> keys;
-      for (const SeatRow& seat : original.match.seats) keys.push_back(seat.key);
-      const Result<void> revised = revise(stored.front(), std::move(ending), keys, copy, found);
+      const Result<void> revised =
+          revise_to(stored.front(), std::move(ending), original.match, found);
       if (!revised && revised.error().code == ErrorCode::storage_unavailable)
         return revised.error();
+      if (revised || !counts(own_play.ending.state)) continue;
+      own_play.ending.state = EndState::voided;
+      own_play.ending.reason = "its corrected result does not fit this ladder's rules";
+      BANZUKE_TRY(revise_to(stored.front(), std::move(own_play.ending), *own, found));
     }
     return found;
   }
@@ -85,6 +107,8 @@ struct Copier {
   Rulebook source;
   Rulebook copy;
   LadderKey ladder;
+  /// The last journal entry that earlier jobs covered.
+  std::int64_t copied_before = 0;
   formats::JsonParser parser;
 };
 
@@ -106,7 +130,7 @@ Result<void> copy_history(const std::string& ladder, const Record& record, Works
   const auto copier = std::make_shared<Copier>(reader, job.source, record.ladder);
   BANZUKE_ASSIGN(const RecordPointer lineage, reader.record(lineage_name(record.ladder)));
   BANZUKE_ASSIGN(const Head head, reader.head());
-  std::int64_t copied_to = lineage->as<Lineage>().copied_to;
+  std::int64_t copied_to = copier->copied_before = lineage->as<Lineage>().copied_to;
   for (std::int64_t after = copied_to; after < head.journal_seq;) {
     if (workshop.stop.stop_requested()) return stopped();
     std::int64_t last = std::min(after + workshop.stretch, head.journal_seq);
@@ -123,23 +147,25 @@ Result<void> copy_history(const std::string& ladder, const Record& record, Works
     }
     std::erase_if(outline.seats, [&](const Outline::Seat& seat) { return seat.match > last; });
     std::erase_if(outline.entries, [&](const JournalEntry& entry) { return entry.seq > last; });
-    BANZUKE_TRY(correct({record.ladder,
-                         {.ladder = ladder,
-                          .action = job.action,
-                          .reason = "corrected on the ladder that this one follows"},
-                         job.actor,
-                         false,
-                         [&] { return copier->revisions(outline); }},
-                        workshop));
+    BANZUKE_ASSIGN(const auto corrected,
+                   correct({record.ladder,
+                            {.ladder = ladder,
+                             .action = job.action,
+                             .reason = "corrected on the ladder that this one follows"},
+                            job.actor,
+                            false,
+                            [&] { return copier->revisions(outline); }},
+                           workshop));
     after = last;
     if (outline.seats.empty() && outline.entries.empty() && last < head.journal_seq) continue;
 
     // Ids are read while no player can be erased.
     const auto play = std::make_shared<PastPlay>();
-    BANZUKE_TRY(workshop.submit(
-        {.write = CopyHistory{ladder, job.id, std::exchange(copied_to, last), last, play},
-         .actor = job.actor,
-         .prepare = [=] { return copier->read(outline, ladder, *play); }}));
+    BANZUKE_TRY(
+        workshop.submit({.write = CopyHistory{ladder, job.id, std::exchange(copied_to, last), last,
+                                              play, corrected},
+                         .actor = job.actor,
+                         .prepare = [=] { return copier->read(outline, ladder, *play); }}));
   }
   return {};
 }
@@ -159,6 +185,8 @@ Result<Outcome> decide(const CopyHistory& command, std::string_view actor, Batch
   if (std::exchange(lineage.copied_to, command.last) != command.after) {
     return Error{ErrorCode::overloaded, {}, "another node has copied this stretch"};
   }
+  job.matches += std::ssize(command.corrected->matches);
+  job.recomputed += command.corrected->recomputed;
   const Settlement terms{ladder, ladder.row.version, {}, actor};
   job.matches +=
       add_past_play(terms, *command.play, batch, [&](std::size_t at, const Error& refusal) {
@@ -167,7 +195,7 @@ Result<Outcome> decide(const CopyHistory& command, std::string_view actor, Batch
         const auto* match = std::get_if<Ending>(&(*command.play)[at]);
         job.refusals.push_back(
             (match != nullptr ? "match " + in_quotes(match->report.id) : "an adjustment") + ": " +
-            refusal.text());
+            text_to_keep(refusal));
       });
   batch.put(ladder.row.key, lineage);
   return Outcome{Touched{batch.put(ladder.row.key, std::move(job))}};

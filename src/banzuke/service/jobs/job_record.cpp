@@ -56,7 +56,8 @@ Result<Ending> amended(const Ending& was, const Job& job) {
   BANZUKE_ASSIGN(ending.report, result_of(job));
   Report& report = ending.report;
   if (!report.played_at) report.played_at = was.report.played_at;
-  if (!report.duration) report.duration = was.report.duration;
+  // The time until a match was cancelled is not how long it was played.
+  if (!report.duration && was.state != EndState::cancelled) report.duration = was.report.duration;
   report.neutral = job.neutral.value_or(was.report.neutral);
 
   const std::vector<SeatReport>& old_seats = was.report.seats;
@@ -71,8 +72,12 @@ Result<Ending> amended(const Ending& was, const Job& job) {
     if (!same_players) return invalid("players", "must be those of the lobby, which has rounds");
     std::ranges::sort(report.seats, {}, old_seat);
   }
-  const bool keeps_teams =
-      same_players && std::ranges::all_of(report.seats, &std::string::empty, &SeatReport::team);
+  const auto lacks_teams = [](const std::vector<SeatReport>& seats) {
+    return std::ranges::all_of(seats, &std::string::empty, &SeatReport::team);
+  };
+  const bool keeps_teams = lacks_teams(report.seats) && !lacks_teams(old_seats);
+  if (keeps_teams && !same_players)
+    return invalid("players", "need their teams, as the match had teams and other players");
   const bool places_fixed =
       !was.draw.empty() || std::ranges::any_of(old_seats, &SeatReport::keeps_place);
   for (std::size_t at = 0; at < report.seats.size(); ++at) {
@@ -93,6 +98,14 @@ void note_findings(const Restatement& found, Job& job) {
     job.moves.push_back(move.row);
   }
   job.wallets = wallet_moves(found);
+}
+
+std::string text_to_keep(Error error) {
+  std::string& message = error.message;
+  if (const std::size_t first = message.find('"'); first != std::string::npos) {
+    message.replace(first, message.rfind('"') - first + 1, "\"…\"");
+  }
+  return error.text();
 }
 
 Result<Job> running_job(const Ladder& ladder, const std::string& id, const Batch& batch) {

@@ -15,6 +15,9 @@ Result<Report> result_of(const Job& job);
 /// How a match ends once it is amended by the job: what that leaves out stays as it was.
 Result<Ending> amended(const Ending& was, const Job& job);
 
+/// The error's text without what it quotes, which may be a player who is erased later.
+std::string text_to_keep(Error error);
+
 /// A copy of it. `wrong_state` if it has ended.
 Result<Job> running_job(const Ladder& ladder, const std::string& id, const Batch& batch);
 

@@ -86,7 +86,8 @@ Result<void> run_job(const std::string& ladder, const Record& job, Workshop& wor
   if (!stored || stored->ended_at()) return {};
   Result<void> ran = run(ladder, *stored, workshop);
   if (ran || is_passing(ran.error())) return ran;
-  BANZUKE_TRY(workshop.submit({EndJob{ladder, job.as<Job>().id, ran.error().text()}, "server"}));
+  BANZUKE_TRY(
+      workshop.submit({EndJob{ladder, job.as<Job>().id, text_to_keep(ran.error())}, "server"}));
   return {};
 }
 

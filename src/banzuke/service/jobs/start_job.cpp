@@ -11,6 +11,7 @@ namespace {
 Ending ending_in(const MatchRow& match) {
   Ending ending{.report = {.played_at = match.played_at, .duration = match.duration},
                 .draw = match.draw};
+  if (match.state == name_of(EndState::cancelled)) ending.state = EndState::cancelled;
   for (const SeatRow& seat : match.seats) ending.report.seats.push_back({seat.player, seat.team});
   return ending;
 }
@@ -33,6 +34,7 @@ Result<void> check_match(const Ladder& ladder, const Job& job, const Batch& batc
 }
 
 Result<void> check_copy(const Ladder& ladder, const Job& job, const Batch& batch) {
+  BANZUKE_TRY(check_open(ladder));
   if (job.source == ladder.row.key) return invalid("from", "must be another ladder");
   const RecordPointer lineage = batch.record(lineage_name(ladder.row.key));
   if (lineage && lineage->as<Lineage>().source != job.source) {
@@ -47,7 +49,8 @@ Result<void> check_copy(const Ladder& ladder, const Job& job, const Batch& batch
 
 Result<void> check(const Ladder& ladder, const Job& job, const Batch& batch) {
   if (job.action == JobAction::copy_history) return check_copy(ladder, job, batch);
-  if (job.reason.empty()) return invalid("reason", "must say why, for the players who are moved");
+  if (job.reason.find_first_not_of(' ') == std::string::npos)
+    return invalid("reason", "must say why, for the players who are moved");
   if (job.action != JobAction::void_player) return check_match(ladder, job, batch);
   if (batch.player(job.players.front()) == nullptr) return no_such_player(job.players.front());
   return {};

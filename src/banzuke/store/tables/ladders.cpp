@@ -54,6 +54,7 @@ Result<std::vector<bool>> read_use(Connection& connection, std::span<const Ladde
   std::vector<bool> in_use(ladders.size());
   BANZUKE_TRY(
       connection.look_up("SELECT EXISTS (SELECT 1 FROM standings WHERE ladder = ?1) "
+                         "OR EXISTS (SELECT 1 FROM matches WHERE ladder = ?1) "
                          "OR EXISTS (SELECT 1 FROM records WHERE kind = 'match' AND ladder = ?1)",
                          ladders, values<LadderKey>,
                          [&](std::size_t at, Row& row) { in_use[at] = row.next<bool>(); }));
