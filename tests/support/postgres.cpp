@@ -50,9 +50,11 @@ void PrivatePostgres::control(const std::string& action, std::vector<std::string
     throw std::runtime_error("PostgreSQL did not " + action + ": " + finished.err);
 }
 
+bool NewDatabase::is_postgres() { return shared_server() != nullptr; }
+
 NewDatabase::NewDatabase() : location_(folder_.path("banzuke.db")) {
   static int made = 0;
-  if (shared_server() == nullptr) return;
+  if (!is_postgres()) return;
   name_ = fmt::format("test_{}_{}", getpid(), ++made);
   location_ = make_database(shared_server(), name_);
 }

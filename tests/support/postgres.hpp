@@ -38,6 +38,7 @@ class NewDatabase {
   NewDatabase();
   ~NewDatabase();
 
+  static bool is_postgres();
   [[nodiscard]] const std::string& location() const { return location_; }
 
  private:

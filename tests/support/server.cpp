@@ -19,6 +19,8 @@ std::string rest_of_line(const std::string& text, const std::string& start) {
 
 TestServer::TestServer(std::vector<std::string> options, std::vector<std::string> environment)
     : environment_(std::move(environment)) {
+  if (NewDatabase::is_postgres())
+    environment_.push_back("BANZUKE_DB=" + postgres_.emplace().location());
   start(std::move(options));
 }
 
@@ -83,7 +85,9 @@ std::string TestServer::path(const std::string& name) const {
   return folder_.path("the server's data/" + name);
 }
 
-std::string TestServer::database_path() const { return path("banzuke.db"); }
+std::string TestServer::database_path() const {
+  return postgres_ ? postgres_->location() : path("banzuke.db");
+}
 
 double TestServer::metric(const std::string& sample) const {
   return std::stod(rest_of_line(anyone().get("/metrics").body, '\n' + sample + ' '));

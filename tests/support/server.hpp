@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "support/client.hpp"
+#include "support/postgres.hpp"
 #include "support/process.hpp"
 
 namespace banzuke::testing {
@@ -57,6 +58,8 @@ class TestServer {
   void listen(int port);
 
   TempFolder folder_;
+  /// Unset for the folder's own SQLite file.
+  std::optional<NewDatabase> postgres_;
   std::vector<std::string> options_;
   std::vector<std::string> environment_;
   std::optional<Process> process_;

@@ -24,7 +24,10 @@ std::vector<WalletMove> wallet_moves(const Restatement& found) {
     if (amount != 0 && ids.contains(name.account))
       moves.push_back({ids[name.account], name.currency, amount});
   }
-  std::ranges::sort(moves, {}, [](const WalletMove& move) { return std::make_tuple(-std::abs(move.change), std::cref(move.player), std::cref(move.currency)); });
+  std::ranges::sort(moves, {}, [](const WalletMove& move) {
+    return std::make_tuple(-std::abs(move.change), std::cref(move.player),
+                           std::cref(move.currency));
+  });
   moves.resize(std::min(moves.size(), Job::most_listed));
   return moves;
 }
