@@ -72,7 +72,7 @@ add_test(NAME postgres.remove
 set_tests_properties(postgres.start PROPERTIES FIXTURES_SETUP postgres)
 set_tests_properties(postgres.remove PROPERTIES FIXTURES_CLEANUP postgres)
 gtest_discover_tests(service_tests
-  TEST_PREFIX postgres. TEST_FILTER -SqliteSetup.*:StoredRecords.*:CommitCodec.*
+  TEST_PREFIX postgres. TEST_FILTER -SqliteSetup.*:StoredRecords.*
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   PROPERTIES TIMEOUT 300 FIXTURES_REQUIRED postgres
   ENVIRONMENT BANZUKE_TEST_POSTGRES=${postgres_folder})

@@ -7,7 +7,6 @@ namespace banzuke::testing {
 namespace {
 
 using namespace std::chrono_literals;
-using Steady = std::chrono::steady_clock;
 
 /// Stops the node while it holds the lock for a result, whose caller this gives.
 Client freeze_with_lock(Nodes& nodes, Node& node) {
@@ -31,9 +30,9 @@ class Failover : public ::testing::Test {
         other.server.host().post("/v1/ladders/duel/results", result_of("m", {"x", "y"})), 201));
   }
 
-  /// Gives the other node a table to form, a deadline and a job, and waits for all three.
-  Steady::duration time_to_take_over() {
-    const Steady::time_point start = Steady::now();
+  /// Gives the other node a table to form, a deadline and a job, and waits for all three. The fault
+  /// run measures how long that takes.
+  void expect_takeover() {
     std::vector<Client> callers;
     const auto post = [&](const std::string& path, const char* body) {
       callers.emplace_back(other.server.admin()).send("POST", "/v1/ladders/" + path, body);
@@ -49,7 +48,6 @@ class Failover : public ::testing::Test {
     EXPECT_TRUE(becomes("live/tickets/t1", "matched"));
     EXPECT_TRUE(becomes("brief/tickets/t3", "expired"));
     EXPECT_TRUE(becomes("duel/matches/m", "voided"));
-    return Steady::now() - start;
   }
 
   Nodes nodes{2};
@@ -59,12 +57,12 @@ class Failover : public ::testing::Test {
 
 TEST_F(Failover, QueuesTimersAndJobsLeaveAKilledNode) {
   leader.server.stop(SIGKILL);
-  EXPECT_LT(time_to_take_over(), 5s);
+  expect_takeover();
 }
 
 TEST_F(Failover, TheyLeaveANodeThatFreezesWithTheLock) {
   Client caller = freeze_with_lock(nodes, leader);
-  EXPECT_LT(time_to_take_over(), 5s);
+  expect_takeover();
 
   leader.thaw();
   // Its transaction is gone, but it may have begun another.
