@@ -75,8 +75,13 @@ std::vector<Seat> draw_seats(int rows, Order order) {
     seats.push_back({match, a, score_a < score_b ? 2 : 1, score_a});
     seats.push_back({match, b, score_b < score_a ? 2 : 1, score_b});
   }
-  if (order == Order::newest_first) std::ranges::stable_sort(seats, std::greater{}, &Seat::match);
-  if (order == Order::by_player) std::ranges::stable_sort(seats, {}, &Seat::player);
+  if (order == Order::newest_first) {
+    for (std::size_t at = 0; at < seats.size(); at += 2) std::swap(seats[at], seats[at + 1]);
+    std::ranges::reverse(seats);
+  } else if (order == Order::by_player) {
+    std::ranges::sort(seats, {},
+                      [](const Seat& seat) { return std::pair(seat.player, seat.match); });
+  }
   return seats;
 }
 

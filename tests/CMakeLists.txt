@@ -71,15 +71,26 @@ add_test(NAME postgres.remove
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/postgres remove ${postgres_folder})
 set_tests_properties(postgres.start PROPERTIES FIXTURES_SETUP postgres)
 set_tests_properties(postgres.remove PROPERTIES FIXTURES_CLEANUP postgres)
-gtest_discover_tests(service_tests
-  TEST_PREFIX postgres. TEST_FILTER -SqliteSetup.*:StoredRecords.*
-  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-  PROPERTIES TIMEOUT 300 FIXTURES_REQUIRED postgres
-  ENVIRONMENT BANZUKE_TEST_POSTGRES=${postgres_folder})
+
+# banzuke_tests_on_postgres(FOLDER PATTERN...): all of the folder's tests but those.
+function(banzuke_tests_on_postgres folder)
+  list(JOIN ARGN : left_out)
+  gtest_discover_tests(${folder}_tests
+    TEST_PREFIX postgres.${folder}. TEST_FILTER -${left_out}
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT 300 FIXTURES_REQUIRED postgres
+    ENVIRONMENT BANZUKE_TEST_POSTGRES=${postgres_folder}
+    ENVIRONMENT_MODIFICATION BANZUKE_BINARY=set:$<TARGET_FILE:banzuke>)
+endfunction()
+banzuke_tests_on_postgres(service SqliteSetup.* StoredRecords.*)
 
 # The pages and the other languages' clients are the same in every build, so only the optimised
 # one tests them.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  # So it is with the routes' SQL. These are about SQLite's file, or about no database at all.
+  banzuke_tests_on_postgres(http Outage.* Overload.* Start.* Stop.* FirstStart.* *.AStoredSkill*
+    Transport.* Timeouts.* Issuer.* KeyCache.* KeySet.* Browsers.* RateLimit.*)
+
   find_program(NODE_PROGRAM NAMES node nodejs REQUIRED)
   file(GLOB web_tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/tests/*.test.ts)
   foreach(file IN LISTS web_tests)

@@ -14,8 +14,8 @@ using ::testing::FieldsAre;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
-const std::string route = "/v1/ladders/duel/import";
-const std::string two_rows = "date,winner,loser\n01/02/2026,ann,=1+1\n02/02/2026,bob,ann\n";
+std::string route() { return "/v1/ladders/duel/import"; }
+std::string two_rows() { return "date,winner,loser\n01/02/2026,ann,=1+1\n02/02/2026,bob,ann\n"; }
 
 TEST(ImportCommand, FillsAFolderThatAServerThenServesAsRateWouldRankIt) {
   TestServer server;
@@ -36,7 +36,7 @@ TEST(ImportCommand, LeavesNoDatabaseInANewFolderUnlessItImports) {
   const TempFolder folder;
   const auto run = [&](std::vector<std::string> flags) {
     flags.insert(flags.begin(), {"import", "--into", "duel", "--data", folder.path()});
-    return run_banzuke(std::move(flags), two_rows);
+    return run_banzuke(std::move(flags), two_rows());
   };
   EXPECT_THAT(run({}), fails_with("standard input: line 2"));
   EXPECT_THAT(run({"--date-order", "dmy", "--dry-run"}).out,
@@ -49,8 +49,8 @@ TEST(ImportCommand, LeavesNoDatabaseInANewFolderUnlessItImports) {
 
 TEST(ImportCommand, GoesThroughAServerWithItsFlags) {
   const RemoteServer server;
-  EXPECT_THAT(server.run({"import", "--into", "duel"}, two_rows), fails_with("--date-order"));
-  EXPECT_THAT(server.run({"import", "--into", "duel", "--date-order", "dmy"}, two_rows),
+  EXPECT_THAT(server.run({"import", "--into", "duel"}, two_rows()), fails_with("--date-order"));
+  EXPECT_THAT(server.run({"import", "--into", "duel", "--date-order", "dmy"}, two_rows()),
               FieldsAre(0, HasSubstr("2 added"), StartsWith("standard input: 2 matches")));
   EXPECT_THAT(server
                   .run({"import", "--into", "duel", "--sync", "--dry-run", "--format", "csv",
@@ -65,7 +65,7 @@ TEST(ImportCommand, GoesThroughAServerWithItsFlags) {
                       R"({"entries": [{"action": "history.import", "ladder": "standard"}]})"));
   const Reply sheet = server.admin().get("/v1/ladders/duel/history.csv");
   EXPECT_THAT(sheet.body, AllOf(StartsWith("\xEF\xBB\xBF"), HasSubstr(",'=1+1,")));
-  EXPECT_TRUE(answers(server.admin().post(route + "?sync=true", sheet.body), 200,
+  EXPECT_TRUE(answers(server.admin().post(route() + "?sync=true", sheet.body), 200,
                       R"({"added": 0, "unchanged": 2})"));
 }
 
@@ -76,22 +76,22 @@ TEST(ImportRoute, OnlyAnAdminsUploadMayPassTheUsualLimit) {
     return client.receive();
   };
   constexpr std::size_t large = 2 << 20;
-  EXPECT_EQ(announce(server.anyone(), route, large).status, 401);
-  EXPECT_EQ(announce(server.host(), route, large).status, 403);
+  EXPECT_EQ(announce(server.anyone(), route(), large).status, 401);
+  EXPECT_EQ(announce(server.host(), route(), large).status, 403);
   const Reply key =
       server.admin().post("/v1/keys", R"({"name": "k", "role": "admin", "ladders": ["stakes"]})");
-  EXPECT_EQ(announce(server.as(key["key"]), route, large).status, 403);
+  EXPECT_EQ(announce(server.as(key["key"]), route(), large).status, 403);
   EXPECT_TRUE(
-      refuses(announce(server.admin(), route, (32 << 20) + 1), 413, "too_large", "33554432"));
+      refuses(announce(server.admin(), route(), (32 << 20) + 1), 413, "too_large", "33554432"));
   EXPECT_TRUE(refuses(announce(server.admin(), "/v1/ladders/duel/results", large), 413, "too_large",
                       "1048576"));
 
   std::string file = "winner,loser,note\n";
   for (int row = 0; row < 100; ++row) file += "ann,bob," + std::string(large / 100, 'x') + '\n';
   Client admin = server.admin();
-  EXPECT_TRUE(answers(admin.post(route, file), 200, R"({"added": 100})"));
-  EXPECT_EQ(admin.post(route, "").status / 100, 4);
-  EXPECT_EQ(admin.post(route + "?dryrun=true", file).status / 100, 4);
+  EXPECT_TRUE(answers(admin.post(route(), file), 200, R"({"added": 100})"));
+  EXPECT_EQ(admin.post(route(), "").status / 100, 4);
+  EXPECT_EQ(admin.post(route() + "?dryrun=true", file).status / 100, 4);
 }
 
 TEST(ImportCommand, ReachesEveryNodeOnPostgresThroughAnyOfThemOrNone) {
@@ -104,7 +104,7 @@ TEST(ImportCommand, ReachesEveryNodeOnPostgresThroughAnyOfThemOrNone) {
   const std::string file = "id,winner,loser\n1,ann,bob\n2,bob,cat\n";
   ASSERT_EQ(run_banzuke({"import", "--into", "duel", "--db", postgres.url()}, file).status, 0);
   EXPECT_EQ(wins_of_ann(other), 1);
-  EXPECT_TRUE(answers(other.admin().post(route + "?sync=true",
+  EXPECT_TRUE(answers(other.admin().post(route() + "?sync=true",
                                          "id,winner,loser\n1,ann,bob\n2,ann,cat\n3,ann,dan\n"),
                       200, R"({"added": 1, "amended": 1})"));
   EXPECT_EQ(wins_of_ann(leader), 3);

@@ -32,7 +32,7 @@ class Failover : public ::testing::Test {
 
   /// Gives the other node a table to form, a deadline and a job, and waits for all three. The fault
   /// run measures how long that takes.
-  void expect_takeover() {
+  void expect_takeover() const {
     std::vector<Client> callers;
     const auto post = [&](const std::string& path, const char* body) {
       callers.emplace_back(other.server.admin()).send("POST", "/v1/ladders/" + path, body);

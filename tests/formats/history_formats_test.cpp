@@ -46,7 +46,7 @@ TEST(HistoryJson, AFaultNamesItsLine) {
   const std::string good = "{\"winner\":\"a\",\"loser\":\"b\"}\n";
   for (const char* bad : {"{\"winner\":\"a\"\n", "{\"winner\":\"a}\n", "{winner:1}\n", "null\n",
                           "{\"winner\":\"a\"}\n", "{\"winner\":NaN}\n"}) {
-    EXPECT_THAT(read(good + bad + good), StartsWith("line 2")) << bad;
+    EXPECT_THAT(read(std::string(good).append(bad).append(good)), StartsWith("line 2")) << bad;
   }
   EXPECT_THAT(read("// results\n" + good), StartsWith("line 1: expected a JSON object"));
   EXPECT_THAT(read("[" + good), HasSubstr("the array is not closed"));

@@ -39,8 +39,8 @@ TEST(HistoryLayouts, ManyPlayersInARow) {
 TEST(HistoryLayouts, TeamsInSeveralColumns) {
   for (const char* file :
        {"team1_player1,team1_player2,team2_player1,team2_player2,winner\na,b,c,d,Team 1\n",
-        "Team A,Team A player 1,Team A player 2,Team B,Team B player 1,Team B player 2,Winner\n"
-        "Owls,a,b,Bats,c,d,Owls\n",
+        ("Team A,Team A player 1,Team A player 2,Team B,Team B player 1,Team B player 2,Winner\n"
+         "Owls,a,b,Bats,c,d,Owls\n"),
         "A1,A2,B1,B2,result\na,b,c,d,1-0\n",
         "player1a,player1b,player2a,player2b,winner\na,b,c,d,b\n",
         "winner1,winner2,winner3,loser1,loser2,loser3\na,b,,c,-,d\n",

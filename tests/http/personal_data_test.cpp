@@ -96,7 +96,7 @@ TEST_F(PersonalData, TheSameIdAfterwardsIsANewcomerAndTheJournalStillHolds) {
             1000);
   EXPECT_EQ(host.get(at("players/annika"))["matches"], 1);
   EXPECT_EQ(admin.get(std::string(annika) + "/wallet")["balances"], Json::object());
-  EXPECT_THAT(run_banzuke({"verify", "--data", server.path("")}),
+  EXPECT_THAT(run_banzuke({"verify", server.database_path()}),
               ::testing::FieldsAre(0, "", HasSubstr("No differences")));
 }
 

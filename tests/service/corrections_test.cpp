@@ -74,6 +74,7 @@ TEST_F(Corrections, ADryRunSaysWhatTheRealOneDoesAndChangesNothing) {
   asked.dry_run = true;
   const auto moves_of = [](const Job& job) {
     std::vector<std::string> moves;
+    moves.reserve(job.moves.size());
     for (const MoveRow& move : job.moves)
       moves.push_back(
           fmt::format("{} {} {}", move.player, move.before.value_or(0), move.after.value_or(0)));
@@ -197,19 +198,20 @@ TEST_F(Corrections, ACancelledMatchThatIsBroughtBackIsNotTooShort) {
 }
 
 TEST_F(Corrections, NoBalancePassesItsLimit) {
-  constexpr std::int64_t stake = 4'000'000'000'000'000;
+  constexpr std::int64_t stake = 2'000'000'000'000'000;
   step({apply_rules("stakes",
                     edited(preset_text("stakes"), "stake = 100", fmt::format("stake = {}", stake))),
         {Transfer{"t1", "a", "coins", stake}},
         {Transfer{"t2", "b", "coins", stake}}});
-  for (const char* id : {"1", "2"}) {
+  for (const char* id : {"1", "2", "3", "4"}) {
     Report drawn = win(id, "a", "b");
     drawn.seats.back().place = 1;
     ASSERT_TRUE(submit({RecordResult{"stakes", drawn}}));
   }
-  EXPECT_EQ(run("stakes", amending(win("1", "a", "b"))).error, "");
-  EXPECT_THAT(run("stakes", amending(win("2", "a", "b"))).error, ::testing::HasSubstr("2^53"));
-  EXPECT_EQ(coins("a"), 2 * stake);
+  for (const char* id : {"1", "2", "3"})
+    EXPECT_EQ(run("stakes", amending(win(id, "a", "b"))).error, "");
+  EXPECT_THAT(run("stakes", amending(win("4", "a", "b"))).error, ::testing::HasSubstr("2^53"));
+  EXPECT_EQ(coins("a"), 4 * stake);
 }
 
 TEST_F(Corrections, ACopyFollowsAMatchOutOfItsRulesAndIntoThem) {

@@ -75,16 +75,17 @@ struct Import : ::testing::Test, StoredService {
   int cleans = 0;
 };
 
-const std::string with_ids = "id,winner,loser\n1,ann,bob\n2,bob,cat\n3,ann,cat\n";
-const std::string dated =
-    "date,winner,loser\n2026-01-05,ann,bob\n2026-01-05,ann,bob\n2026-02-05,bob,cat\n";
-const std::string bare = "winner,loser\nann,bob\nann,bob\nbob,cat\n";
+std::string with_ids() { return "id,winner,loser\n1,ann,bob\n2,bob,cat\n3,ann,cat\n"; }
+std::string dated() {
+  return "date,winner,loser\n2026-01-05,ann,bob\n2026-01-05,ann,bob\n2026-02-05,bob,cat\n";
+}
+std::string bare() { return "winner,loser\nann,bob\nann,bob\nbob,cat\n"; }
 
 TEST_F(Import, GivesTheBoardThatTheSameResultsWouldHave) {
   step({record_win("clean", "1", "ann", "bob"), record_win("clean", "2", "bob", "cat"),
         record_win("clean", "3", "ann", "cat")});
   const std::int64_t events = view.event_seq();
-  EXPECT_EQ(load(with_ids), "3 added");
+  EXPECT_EQ(load(with_ids()), "3 added");
   EXPECT_EQ(board(), board("clean"));
   EXPECT_EQ(view.event_seq(), events + 1);
   EXPECT_THAT(database.run("SELECT actor, action, ladder, detail FROM audit"),
@@ -93,13 +94,13 @@ TEST_F(Import, GivesTheBoardThatTheSameResultsWouldHave) {
 
 TEST_F(Import, AGrownFileAddsOnlyItsNewRows) {
   for (const auto& [ladder, text, more] :
-       {std::tuple("a", with_ids, "4,ann,bob\n"), std::tuple("b", dated, "2026-02-05,bob,cat\n"),
-        std::tuple("c", bare, "ann,bob\n"),
-        std::tuple(
-            "d",
-            edited(edited(dated, "date", "id,date"), "2026-01-05,ann,bob\n2026-01-05,ann,bob\n2026",
-                   "1,2026-01-05,ann,bob\n2,2026-01-05,ann,bob\n3,2026"),
-            "1,2026-03-05,cat,ann\n")}) {
+       {std::tuple("a", with_ids(), "4,ann,bob\n"),
+        std::tuple("b", dated(), "2026-02-05,bob,cat\n"), std::tuple("c", bare(), "ann,bob\n"),
+        std::tuple("d",
+                   edited(edited(dated(), "date", "id,date"),
+                          "2026-01-05,ann,bob\n2026-01-05,ann,bob\n2026",
+                          "1,2026-01-05,ann,bob\n2,2026-01-05,ann,bob\n3,2026"),
+                   "1,2026-03-05,cat,ann\n")}) {
     step({apply_rules(ladder, preset_text("duel"))});
     EXPECT_EQ(load(text, {.ladder = ladder}), "3 added");
     const std::vector<std::string> rows = database.dump();
@@ -112,7 +113,7 @@ TEST_F(Import, AGrownFileAddsOnlyItsNewRows) {
 }
 
 TEST_F(Import, NeitherADryRunNorARefusalChangesAnything) {
-  load(with_ids);
+  load(with_ids());
   const std::vector<std::string> rows = database.dump();
   const std::string changed = "id,winner,loser\n1,dan,ann\n2,bob,cat\n4,eve,cat\n";
   EXPECT_EQ(load(changed, {.sync = true, .dry_run = true}),
@@ -121,8 +122,8 @@ TEST_F(Import, NeitherADryRunNorARefusalChangesAnything) {
   EXPECT_GE(report.moved, 3U);
   EXPECT_THAT(load(changed), AllOf(HasSubstr("line 2"), HasSubstr("--sync")));
   EXPECT_THAT(sync(changed + "5,eve,eve\n"), AllOf(HasSubstr("line 5"), HasSubstr("twice")));
-  EXPECT_THAT(load(with_ids + "4,a,b\n", {.most_players = 7}), HasSubstr("past the 7"));
-  EXPECT_THAT(load(with_ids, {.ladder = "dual"}), HasSubstr("did you mean \"duel\""));
+  EXPECT_THAT(load(with_ids() + "4,a,b\n", {.most_players = 7}), HasSubstr("past the 7"));
+  EXPECT_THAT(load(with_ids(), {.ladder = "dual"}), HasSubstr("did you mean \"duel\""));
   EXPECT_THAT(load("player,rating\nann,1200\n"), HasSubstr("--ratings"));
   EXPECT_THAT(load("match,player,place,exit,keeps_place\n1,a,1,concede,yes\n1,b,2,concede,\n"),
               HasSubstr("all of a match's leavers"));
@@ -134,7 +135,7 @@ TEST_F(Import, ARowThatTheTransactionRefusesUndoesThoseBeforeIt) {
     step({record_win("duel", "3", "dan", "eve")});
     return Result<void>();
   };
-  EXPECT_THAT(load(with_ids), HasSubstr("line 4"));
+  EXPECT_THAT(load(with_ids()), HasSubstr("line 4"));
   EXPECT_EQ(database.value("SELECT count(*) FROM matches"), "1");
   EXPECT_EQ(database.value("SELECT count(*) FROM audit"), "0");
 }
@@ -142,34 +143,34 @@ TEST_F(Import, ARowThatTheTransactionRefusesUndoesThoseBeforeIt) {
 TEST_F(Import, OfTwoAtOnceOneIsRefused) {
   bool is_first = true;
   before_write = [&](const Command&) {
-    if (std::exchange(is_first, false)) load(dated);
+    if (std::exchange(is_first, false)) load(dated());
     return Result<void>();
   };
-  EXPECT_THAT(load(with_ids), HasSubstr("another import"));
+  EXPECT_THAT(load(with_ids()), HasSubstr("another import"));
 }
 
 TEST_F(Import, ASyncVoidsOnlyTheMatchesOfItsOwnFile) {
   step({record_win("duel", "hosted", "ann", "bob")});
-  load(dated);
-  EXPECT_EQ(sync(with_ids), "3 added");
+  load(dated());
+  EXPECT_EQ(sync(with_ids()), "3 added");
   EXPECT_THAT(report.warnings, ElementsAre(HasSubstr("nothing to correct")));
   EXPECT_EQ(load("date,winner,loser\n2026-03-01,ann,bob\n"), "1 added");
   EXPECT_EQ(report.source, "file-3");
-  EXPECT_EQ(load(edited(with_ids, "2,bob,cat\n", "")), "1 missing, 2 unchanged");
-  EXPECT_EQ(sync(edited(with_ids, "2,bob,cat\n", "")), "1 voided, 2 unchanged");
-  EXPECT_EQ(sync(edited(dated, "2026-02-05,bob,cat\n", "")), "1 voided, 2 unchanged");
+  EXPECT_EQ(load(edited(with_ids(), "2,bob,cat\n", "")), "1 missing, 2 unchanged");
+  EXPECT_EQ(sync(edited(with_ids(), "2,bob,cat\n", "")), "1 voided, 2 unchanged");
+  EXPECT_EQ(sync(edited(dated(), "2026-02-05,bob,cat\n", "")), "1 voided, 2 unchanged");
   EXPECT_THAT(database.run("SELECT id FROM matches WHERE state = 'voided' ORDER BY seq"),
               ElementsAre("file-1.3", "2"));
-  EXPECT_EQ(sync(with_ids), "1 amended, 2 unchanged");
-  EXPECT_EQ(sync(dated), "1 amended, 2 unchanged");
-  EXPECT_THAT(sync(with_ids + "hosted,bob,ann\n"), HasSubstr("not from this file"));
-  EXPECT_EQ(sync(with_ids + "hosted,ann,bob\n"), "4 unchanged");
-  EXPECT_EQ(sync(with_ids), "3 unchanged");
+  EXPECT_EQ(sync(with_ids()), "1 amended, 2 unchanged");
+  EXPECT_EQ(sync(dated()), "1 amended, 2 unchanged");
+  EXPECT_THAT(sync(with_ids() + "hosted,bob,ann\n"), HasSubstr("not from this file"));
+  EXPECT_EQ(sync(with_ids() + "hosted,ann,bob\n"), "4 unchanged");
+  EXPECT_EQ(sync(with_ids()), "3 unchanged");
 }
 
 TEST_F(Import, AnotherFileWithTheSameIdsNeedsAName) {
   const std::string other = "id,winner,loser\n1,dan,eve\n2,eve,fay\n3,fay,dan\n";
-  load(with_ids);
+  load(with_ids());
   EXPECT_THAT(load(other), HasSubstr("--source"));
   EXPECT_THAT(sync(other), HasSubstr("3 of the 3 matches of file-1"));
   EXPECT_EQ(load(other, {.source = "spring"}), "3 added");
@@ -180,7 +181,7 @@ TEST_F(Import, AnotherFileWithTheSameIdsNeedsAName) {
 }
 
 TEST_F(Import, AFileWithNothingButOrderIsNotGuessedAt) {
-  load(bare);
+  load(bare());
   EXPECT_THAT(load("winner,loser\nann,bob\n"), HasSubstr("no dates or ids"));
   EXPECT_EQ(load("winner,loser\nann,bob\n", {.source = "week-2"}), "1 added");
   EXPECT_EQ(load("winner,loser\ndan,eve\n"), "1 added");
@@ -189,7 +190,7 @@ TEST_F(Import, AFileWithNothingButOrderIsNotGuessedAt) {
 }
 
 TEST_F(Import, AnOperatorsCorrectionsAndErasuresOutlastTheFile) {
-  for (const std::string& text : {with_ids + "4,dan,bob\n", dated + "2026-02-06,fay,bob\n"}) {
+  for (const std::string& text : {with_ids() + "4,dan,bob\n", dated() + "2026-02-06,fay,bob\n"}) {
     EXPECT_EQ(load(text), "4 added");
     const std::vector<ImportReport::Change> added = report.changes;
     finish(start({.action = JobAction::void_match, .match = added[2].id}));
@@ -217,7 +218,7 @@ TEST_F(Import, ASyncThatIsCutShortAtAnyWriteIsFinishedByTheNext) {
   for (int writes = 0;; ++writes) {
     const ImportRequest request{.ladder = fmt::format("cut{}", writes), .sync = true};
     step({apply_rules(request.ladder, preset_text("duel"))});
-    load(dated, request);
+    load(dated(), request);
     int left = writes;
     before_write = [&](const Command&) { return left-- > 0 ? Result<void>() : stopped(); };
     const std::string ending = load(changed, request);
@@ -236,18 +237,18 @@ TEST_F(Import, ASyncThatIsCutShortAtAnyWriteIsFinishedByTheNext) {
 }
 
 TEST_F(Import, RowsThatWereCopiedFromAnotherLadderAreNotAddedAgain) {
-  load(dated, {.ladder = "clean"});
-  load(with_ids, {.ladder = "clean"});
+  load(dated(), {.ladder = "clean"});
+  load(with_ids(), {.ladder = "clean"});
   finish(
       start({.action = JobAction::copy_history, .source = view.ladder("clean")->ladder().row.key}));
-  EXPECT_THAT(load(dated, {.dry_run = true}), HasSubstr("copied from"));
-  EXPECT_EQ(sync(edited(with_ids, "1,ann,bob", "4,ann,bob")), "1 added, 2 unchanged");
+  EXPECT_THAT(load(dated(), {.dry_run = true}), HasSubstr("copied from"));
+  EXPECT_EQ(sync(edited(with_ids(), "1,ann,bob", "4,ann,bob")), "1 added, 2 unchanged");
 }
 
 TEST_F(Import, ASyncWaitsForJobs) {
-  load(with_ids);
+  load(with_ids());
   const Record job = start({.action = JobAction::void_match, .match = "1"});
-  const std::string changed = edited(with_ids, "2,bob,cat", "2,cat,bob") + "4,ann,bob\n";
+  const std::string changed = edited(with_ids(), "2,bob,cat", "2,cat,bob") + "4,ann,bob\n";
   EXPECT_THAT(sync(changed), HasSubstr("must end first"));
   finish(job);
   EXPECT_EQ(sync(changed), "1 added, 1 amended, 2 unchanged");
@@ -288,8 +289,8 @@ TEST_F(Import, RandomEditsSyncToTheBoardOfACleanImport) {
 }
 
 TEST_F(Import, ARowPutInTheMiddleIsRatedLastAndSaysSo) {
-  load(dated);
-  const std::string text = edited(dated, "2026-02-05", "2026-01-20,cat,ann\n2026-02-05");
+  load(dated());
+  const std::string text = edited(dated(), "2026-02-05", "2026-01-20,cat,ann\n2026-02-05");
   EXPECT_EQ(load(text), "1 added, 3 unchanged");
   EXPECT_THAT(report.warnings, ElementsAre(HasSubstr("rated after them: 1")));
   EXPECT_EQ(sync(edited(text, "bob,cat", "cat,bob")), "1 amended, 3 unchanged");

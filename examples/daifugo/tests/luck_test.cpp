@@ -15,7 +15,7 @@ namespace {
 
 using Set = std::vector<banzuke::SeatReport>;
 
-const Set two_against_two{{"bot:v1:1"}, {"bot:v1:2"}, {"bot:v2:1"}, {"bot:v2:2"}};
+Set two_against_two() { return {{"bot:v1:1"}, {"bot:v1:2"}, {"bot:v2:1"}, {"bot:v2:2"}}; }
 
 /// Of the four pairs of a v2 and a v1, the share in which v2 is placed higher. A tie is a half.
 double share_ahead(const Set& set) {
@@ -32,7 +32,7 @@ double share_ahead(const Set& set) {
 Set played(const BySeat<std::string>& players, int seed) {
   Table table(players, {}, {.bot = {}, .interval = {}}, seeded_dealer(seed), {});
   table.advance({});
-  Set set = two_against_two;
+  Set set = two_against_two();
   for (banzuke::SeatReport& seat : set) {
     seat.game_scores.emplace();
     for (const BySeat<int>& game : table.scores()) {
@@ -49,7 +49,7 @@ double simulated_share(double lead) {
   banzuke::analysis::Chance chance{banzuke::Random(1)};
   double sum = 0;
   for (int number = 0; number < sets; ++number) {
-    Set set = two_against_two;
+    Set set = two_against_two();
     for (int game = 0; game < games_in_set; ++game) {
       BySeat<double> showings{0, 0, lead, lead};
       for (double& showing : showings) showing += chance.normal();
@@ -65,7 +65,7 @@ TEST(Luck, TheDocumentedLeadGivesTheBotsResults) {
   constexpr double documented_lead = 0.55;
   constexpr int sets = 2400;
   BySeat<std::string> players;
-  std::ranges::transform(two_against_two, players.begin(), &banzuke::SeatReport::player);
+  std::ranges::transform(two_against_two(), players.begin(), &banzuke::SeatReport::player);
   double share = 0;
   double squares = 0;
   for (int set = 0; set < sets; ++set) {

@@ -71,6 +71,82 @@ Result<bool> put_ladders(const Connections& database, const ServeOptions& option
   return stored.empty();
 }
 
+service::SchedulerOptions with_ids(service::SchedulerOptions options, const service::Clock& clock) {
+  options.new_id = [&clock] { return service::random_id(clock.now()); };
+  return options;
+}
+
+/// The parts that have threads or timers, and what passes between them.
+struct Parts {
+  Parts(http::Server& server, const Connections& database, service::View& view,
+        const service::Clock& clock, const ServeOptions& options, const NodePlan& plan)
+      : post([&server](service::Task task) { server.post(std::move(task)); }),
+        writes(*database.store, view, clock, post, options.write_queue),
+        reads(view, *database.for_matches, *database.for_months, post),
+        jobs(view, writes, *database.for_jobs, post),
+        timers(with_ids(plan.scheduling, clock), view, writes, clock,
+               std::bind_front(&http::Server::arm, &server)),
+        streams(view, reads, clock),
+        webhooks({view, reads, writes, clock}, post) {
+    writes.on_commit(std::bind_front(&Parts::follow, this));
+    lead(!database.cluster);
+    if (!database.cluster) return;
+    const auto leads = [this](bool holds_lease) {
+      spdlog::info(holds_lease ? "this node now runs the queues and timers"
+                               : "this node no longer runs the queues and timers");
+      lead(holds_lease);
+    };
+    const auto left_behind = [this, &server] {
+      if (!is_stopping) end = NodeEnd::left_behind;
+      server.stop();
+    };
+    follower.emplace(*database.cluster, view, writes, post,
+                     service::Follower::Hooks{leads, left_behind});
+    writes.on_gap(std::bind_front(&service::Follower::catch_up, &*follower));
+  }
+
+  void lead(bool leads) {
+    timers.set_leading(leads);
+    jobs.set_leading(leads);
+    webhooks.set_leading(leads && !is_stopping);
+  }
+
+  void follow(const service::Commit& commit) {
+    if (follower) follower->follow(commit);
+    streams.follow(commit);
+    webhooks.follow(commit);
+    timers.follow(commit);
+    jobs.tick();
+  }
+
+  void tick() {
+    timers.tick();
+    jobs.tick();
+    streams.tick();
+    webhooks.tick();
+  }
+
+  void stop() {
+    is_stopping = true;
+    // Nothing ticks any more, and slow clients can keep the server for a while yet.
+    if (follower) follower->resign();
+    jobs.stop();
+    streams.feeds.stop();
+    webhooks.set_leading(false);
+  }
+
+  service::Post post;
+  service::Writes writes;
+  service::Reads reads;
+  service::Jobs jobs;
+  service::Timers timers;
+  http::Streams streams;
+  http::Webhooks webhooks;
+  std::optional<service::Follower> follower;
+  bool is_stopping = false;
+  NodeEnd end = NodeEnd::stopped;
+};
+
 }  // namespace
 
 Result<NodeEnd> run_node(http::Server& server, const ServeOptions& options, const NodePlan& plan,
@@ -81,60 +157,19 @@ Result<NodeEnd> run_node(http::Server& server, const ServeOptions& options, cons
   if (hooks.prepare) BANZUKE_TRY(hooks.prepare(*database.store));
   BANZUKE_ASSIGN(service::View view, service::View::load(*database.for_matches, clock.now()));
 
-  const service::Post post = [&](service::Task task) { server.post(std::move(task)); };
-  service::Writes writes(*database.store, view, clock, post, options.write_queue);
-  service::Reads reads(view, *database.for_matches, *database.for_months, post);
-  service::Jobs jobs(view, writes, *database.for_jobs, post);
-  service::SchedulerOptions scheduling = plan.scheduling;
-  scheduling.new_id = [&] { return service::random_id(clock.now()); };
-  service::Timers timers(std::move(scheduling), view, writes, clock,
-                         std::bind_front(&http::Server::arm, &server));
-  http::Streams streams(view, reads, clock);
-  http::Webhooks webhooks({view, reads, writes, clock}, post);
-
-  bool is_stopping = false;
-  const auto lead = [&](bool leads) {
-    timers.set_leading(leads);
-    jobs.set_leading(leads);
-    webhooks.set_leading(leads && !is_stopping);
-  };
-  lead(!database.cluster);
-  NodeEnd end = NodeEnd::stopped;
-  std::optional<service::Follower> follower;
-  if (database.cluster) {
-    const auto leads = [&](bool holds_lease) {
-      spdlog::info(holds_lease ? "this node now runs the queues and timers"
-                               : "this node no longer runs the queues and timers");
-      lead(holds_lease);
-    };
-    const auto left_behind = [&] {
-      if (!is_stopping) end = NodeEnd::left_behind;
-      server.stop();
-    };
-    follower.emplace(*database.cluster, view, writes, post,
-                     service::Follower::Hooks{leads, left_behind});
-    writes.on_gap(std::bind_front(&service::Follower::catch_up, &*follower));
-  }
-  writes.on_commit([&](const service::Commit& commit) {
-    if (follower) follower->follow(commit);
-    streams.follow(commit);
-    webhooks.follow(commit);
-    timers.follow(commit);
-    jobs.tick();
-  });
-
+  Parts parts(server, database, view, clock, options, plan);
   const auto issuer =
-      plan.issuing ? std::make_unique<http::Issuer>(*plan.issuing, clock, post) : nullptr;
+      plan.issuing ? std::make_unique<http::Issuer>(*plan.issuing, clock, parts.post) : nullptr;
   http::Auth auth(plan.secrets, options.token_audience, issuer.get(), view.settings());
   http::Backend backend{view,
-                        writes,
-                        reads,
+                        parts.writes,
+                        parts.reads,
                         clock,
                         auth,
-                        streams,
-                        webhooks,
-                        jobs,
-                        follower ? &*follower : nullptr,
+                        parts.streams,
+                        parts.webhooks,
+                        parts.jobs,
+                        parts.follower ? &*parts.follower : nullptr,
                         plan.cors,
                         plan.player_calls,
                         [&] { return server.connections(); }};
@@ -149,25 +184,17 @@ Result<NodeEnd> run_node(http::Server& server, const ServeOptions& options, cons
                  view.ladders().size(), view.roster().size());
   };
   const auto tick = [&] {
-    timers.tick();
-    jobs.tick();
-    streams.tick();
-    webhooks.tick();
+    parts.tick();
     if (issuer) issuer->keys().tick(clock.now());
   };
   const auto stopping = [&] {
-    is_stopping = true;
     if (hooks.stopping) hooks.stopping();
-    // Nothing ticks any more, and slow clients can keep the server for a while yet.
-    if (follower) follower->resign();
-    jobs.stop();
-    streams.feeds.stop();
-    webhooks.set_leading(false);
+    parts.stop();
     if (issuer) issuer->keys().stop();
   };
   server.run(std::bind_front(&http::Router::handle, &router),
              {ready, tick, stopping, std::bind_front(&http::Router::body_limit, &router)});
-  return end;
+  return parts.end;
 }
 
 }  // namespace banzuke::cli

@@ -30,11 +30,13 @@ Traffic all_day(const Observations& run) {
 }
 
 // The queue's measures, in the summary and for each hour.
-const std::vector<Measure> traffic_measures{{"mean_wait_s", "Mean wait (s)"},
-                                            {"p90_wait_s", "90% wait within (s)"},
-                                            {"unseated_share", "Gave up", Style::percent},
-                                            {"mean_gap", "Rating gap"},
-                                            {"bot_share", "Bots' seats", Style::percent}};
+std::vector<Measure> traffic_measures() {
+  return {{"mean_wait_s", "Mean wait (s)"},
+          {"p90_wait_s", "90% wait within (s)"},
+          {"unseated_share", "Gave up", Style::percent},
+          {"mean_gap", "Rating gap"},
+          {"bot_share", "Bots' seats", Style::percent}};
+}
 
 std::vector<double> traffic_values(const Traffic& traffic) {
   return {traffic.mean_wait(), traffic.wait_within(0.9), traffic.unseated_share(),
@@ -42,7 +44,7 @@ std::vector<double> traffic_values(const Traffic& traffic) {
 }
 
 Sheet hours_of(Runs runs) {
-  Sheet sheet{"hours", "The queue, by hour", {"hour", "Hour"}, traffic_measures};
+  Sheet sheet{"hours", "The queue, by hour", {"hour", "Hour"}, traffic_measures()};
   sheet.measures.push_back({"matches_a_day", "Matches a day", Style::tenths});
   const auto days = static_cast<double>(runs.size() * runs.front().days.size());
   for (int hour = 0; hour < hours_in_day; ++hour) {
@@ -191,8 +193,8 @@ std::vector<Figure> summary_of(const Rules& rules, Runs runs, const Sheet& settl
       [](Run run) { return mean_of(each_of(run.members, &Member::matches)); });
   add({"unrated_share", "Unrated", Style::percent},
       [](Run run) { return ratio(run.unrated_seats, run.seats); });
-  for (std::size_t index = 0; index < traffic_measures.size(); ++index) {
-    add(traffic_measures[index], [&](Run run) { return traffic_values(all_day(run))[index]; });
+  for (std::size_t index = 0; index < traffic_measures().size(); ++index) {
+    add(traffic_measures()[index], [&](Run run) { return traffic_values(all_day(run))[index]; });
   }
   add({"correlation", "Correlation of rating and skill", Style::hundredths}, final_correlation);
   summary.push_back({{"matches_to_80", "Matches until it is 0.8"}, {matches_until(settling, 0.8)}});

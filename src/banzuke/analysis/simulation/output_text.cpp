@@ -15,7 +15,7 @@ std::string spelt(double value, Style style, bool with_sign = false) {
   if (std::isnan(value)) return "-";
   if (style == Style::percent) return spelt(100 * value, Style::tenths, with_sign) + '%';
   const int decimals = style == Style::whole ? 0 : style == Style::tenths ? 1 : 2;
-  const std::string digits = fmt::format("{:.{}f}", std::abs(value), decimals);
+  std::string digits = fmt::format("{:.{}f}", std::abs(value), decimals);
   if (digits.find_first_not_of("0.") == std::string::npos) return digits;
   return (value < 0 ? "-" : with_sign ? "+" : "") + digits;
 }

@@ -70,7 +70,8 @@ Population invent_population(const Scenario& scenario, int run, Cheats cheats) {
   Population population;
   for (int member = 0; member < scenario.players; ++member) {
     Chance line(Random::stream(seed, member));
-    for (double day = 0; day < scenario.days; day = population.people.back().retires) {
+    double day = 0;
+    while (day < scenario.days) {
       Chance own{Random(line.bits())};
       const double stay = line.exponential();
       population.people.push_back(
@@ -79,6 +80,7 @@ Population invent_population(const Scenario& scenario, int run, Cheats cheats) {
            .joins = day,
            .retires = retirements_a_day > 0 ? day + stay / retirements_a_day : scenario.days,
            .seed = own.bits()});
+      day = population.people.back().retires;
       add_visits(scenario, own, population);
     }
   }

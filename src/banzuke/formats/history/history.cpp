@@ -107,7 +107,7 @@ std::string describe_form(const Table& table) {
   if (columns.form == Form::long_form) return "one row a player";
   const auto headings = [&](const Side& side) {
     const auto& all = table.header.headings();
-    const std::string first = in_quotes(all[side.players.front()]);
+    std::string first = in_quotes(all[side.players.front()]);
     if (side.players.size() == 1) return first;
     return first + (side.players.size() == 2 ? " with " : " to ") +
            in_quotes(all[side.players.back()]);

@@ -9,6 +9,6 @@ namespace banzuke::service {
 Result<void> run_job(const std::string& ladder, const Record& job, Workshop& workshop);
 
 /// Copies what a ladder's source has gained since the last copy.
-Result<void> copy_history(const std::string& ladder, const Record& job, Workshop& workshop);
+Result<void> copy_history(const std::string& ladder, const Record& record, Workshop& workshop);
 
 }  // namespace banzuke::service

@@ -113,8 +113,9 @@ class NodeCluster final : public Cluster {
         [&](Row& row) {
           row.read(news.latest, version);
           std::optional<Changes> changes = decode_commit(row.next<std::string_view>());
-          if (changes) news.commits.push_back(*std::move(changes));
-          return changes.has_value();
+          if (!changes) return false;
+          news.commits.push_back(*std::move(changes));
+          return true;
         },
         after));
     // A node that can no longer write must not keep the lease.

@@ -37,7 +37,7 @@ class NodeStore final : public TableStore {
     // The trigger on this table tells the other nodes.
     BANZUKE_TRY(session_->defer("INSERT INTO commit_log (number, node, body) VALUES (?, ?, ?)",
                                 changes.head.commits, node_, Bytes{body}));
-    const Result<void> committed = session_->commit();
+    Result<void> committed = session_->commit();
     if (committed || !session_->is_lost()) return committed;
     return Error{ErrorCode::unreachable, "database", committed.error().message};
   }
