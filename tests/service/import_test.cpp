@@ -81,6 +81,37 @@ std::string dated() {
 }
 std::string bare() { return "winner,loser\nann,bob\nann,bob\nbob,cat\n"; }
 
+/// A match on each of these days of January. `time` follows each date.
+std::string january(int first, int last, const std::string& time = "") {
+  std::string text = "date,winner,loser\n";
+  for (int day = first; day <= last; ++day)
+    text += fmt::format("2026-01-{:02}{},p{},q{}\n", day, time, day % 5, day % 3);
+  return text;
+}
+
+TEST_F(Import, AHistoryIsNotDoubledByAForgottenNameOrByRewrittenDates) {
+  EXPECT_EQ(load(january(1, 20), {.source = "spring"}), "20 added");
+  EXPECT_THAT(load(january(3, 9)), AllOf(HasSubstr("7 of the new"), HasSubstr("--source spring")));
+  EXPECT_THAT(load(january(1, 20, " 18:00")), HasSubstr("--source spring"));
+  EXPECT_EQ(load(january(21, 31)), "11 added");
+  EXPECT_EQ(load(january(1, 20), {.source = "again"}), "20 added");
+  EXPECT_THAT(report.warnings, ElementsAre(HasSubstr("from spring")));
+}
+
+TEST_F(Import, ASourcesOwnIdsGetNoSecondPrefix) {
+  load(with_ids(), {.source = "spring"});
+  EXPECT_EQ(load("id,winner,loser\nspring:1,ann,bob\nspring:2,bob,cat\n3,ann,cat\n",
+                 {.source = "spring"}),
+            "3 unchanged");
+}
+
+TEST_F(Import, ASyncWithPartOfTheDatesVoidsNoOthersUnasked) {
+  load(january(1, 20));
+  EXPECT_THAT(sync(january(1, 15)), HasSubstr("--source file-1"));
+  EXPECT_EQ(sync(january(1, 19)), "1 voided, 19 unchanged");
+  EXPECT_THAT(load(january(1, 20)), HasSubstr("voided by a sync"));
+}
+
 TEST_F(Import, GivesTheBoardThatTheSameResultsWouldHave) {
   step({record_win("clean", "1", "ann", "bob"), record_win("clean", "2", "bob", "cat"),
         record_win("clean", "3", "ann", "cat")});

@@ -143,8 +143,10 @@ class BoardReader {
     BANZUKE_TRY(cells_.read_number(columns_.volatility, volatility));
     if (!sigma && (!mu || columns_.mu == columns_.rating)) return std::optional<rating::Skill>();
     if (!mu || (!sigma && !names_.sigma.empty())) {
-      return cells_.fault(mu ? columns_.mu : columns_.sigma,
-                          fmt::format("a skill needs both {} and {}", names_.mu, names_.sigma));
+      return cells_.fault(
+          mu ? columns_.mu : columns_.sigma,
+          fmt::format("a skill needs both {} and {}; --columns ignore=NAME leaves a column out",
+                      names_.mu, names_.sigma));
     }
     rating::Skill skill = rating::default_skill(model_);
     skill.mu = *mu;

@@ -36,7 +36,10 @@ class Collector final : public history::Sink {
     if (players_ > request_.most_players) return too_many_players(request_);
     BANZUKE_TRY(place(rules_, report));
     Report& own = matches.emplace_back(FileMatch{report, origin_.line}).report;
-    own.id = origin_.id_is_made_up ? "" : prefix_ + own.id;
+    // An export has the ids that the source was given.
+    const bool has_prefix =
+        own.id.starts_with(prefix_) || own.id.starts_with(request_.source + '.');
+    own.id = origin_.id_is_made_up ? "" : has_prefix ? own.id : prefix_ + own.id;
     if (!own.id.empty()) BANZUKE_TRY(check_text("id", own.id));
     return settle_kept_places(own.seats);
   }

@@ -13,6 +13,7 @@
 namespace banzuke::service {
 namespace {
 
+constexpr std::size_t few = 2;
 constexpr const char* another_file = "if this is another file, give it a name with --source";
 
 /// Such as `2026-03-01T00:00:00Z: ann 3, bob 1`, or `ann #1, bob #2`.
@@ -43,6 +44,7 @@ class Planner {
         ladder_(ladder),
         request_(request),
         likeness_(rules, !file.empty() && file.front().report.played_at),
+        undated_(rules, false),
         paired_(file.size()) {
     for (const LadderMatch& match : ladder.matches) {
       by_id_.emplace(match.report.id, &match);
@@ -61,12 +63,13 @@ class Planner {
       if (source.is_the_files || (request_.source.empty() && number_of_source(name) > 0))
         pair_by_content(source);
     }
-    if (request_.sync && likeness_.has_dates()) pair_withdrawn();
+    if (likeness_.has_dates()) pair_withdrawn();
     plan_.report.source = source_for_new_rows();
     BANZUKE_TRY(name_new_rows());
     decide_rows();
     decide_the_rest();
     BANZUKE_TRY(request_.sync ? check_sync() : check_only_grown());
+    BANZUKE_TRY(check_not_doubled());
     warn();
     return std::move(plan_);
   }
@@ -272,13 +275,65 @@ class Planner {
                                 plan_.report.source, another_file));
   }
 
+  /// A file that covers one month does not say that the others never happened.
+  [[nodiscard]] std::size_t voided_outside_dates(const std::string& source) const {
+    if (!likeness_.has_dates()) return 0;
+    const auto [first, last] = std::ranges::minmax_element(
+        file_, {}, [](const FileMatch& row) { return row.report.played_at; });
+    return std::ranges::count_if(plan_.edits, [&, from = first->report.played_at,
+                                               to = last->report.played_at](const auto& edit) {
+      const auto& [match, row] = edit;
+      return row == nullptr && match->source == source &&
+             (match->report.played_at < from || match->report.played_at > to);
+    });
+  }
+
+  /// How many of the new rows the source seems to have, or 0 if no more than chance would give.
+  [[nodiscard]] std::size_t repeated_from(const Source& source) const {
+    constexpr std::size_t fewest_by_order = 12;
+    const auto& added = plan_.added;
+    std::unordered_set<std::size_t> results;
+    std::size_t in_order = 0;
+    const std::size_t most = std::min(added.size(), source.matches.size());
+    for (std::size_t at = 0; at < source.matches.size() && most > 0; ++at) {
+      const LadderMatch& match = *source.matches[at];
+      if (match.withdrawn) continue;
+      if (likeness_.has_dates()) results.insert(likeness_.result(match.report));
+      if (at < most && undated_.same(match.report, added[at]->report)) ++in_order;
+    }
+    // Its dates or its ids may all have been rewritten.
+    if (most >= fewest_by_order && 10 * in_order >= 9 * most) return in_order;
+    if (results.empty()) return 0;
+    const std::size_t same = std::ranges::count_if(added, [&](const FileMatch* row) {
+      return results.contains(likeness_.result(row->report));
+    });
+    return same > few && 2 * same > most ? same : 0;
+  }
+
+  [[nodiscard]] Result<void> check_not_doubled() {
+    for (const auto& [name, source] : sources_) {
+      const std::size_t repeated = source.is_the_files ? 0 : repeated_from(source);
+      if (repeated == 0) continue;
+      const std::string finding = fmt::format(
+          "{} of the new matches seem to be on the ladder already, from {}", repeated, name);
+      if (request_.source.empty()) {
+        return conflict(
+            0, fmt::format(
+                   "{}. If this is that file, give --source {}, with --sync if it was edited; {}",
+                   finding, name, another_file));
+      }
+      plan_.report.warnings.push_back(finding);
+    }
+    return {};
+  }
+
   [[nodiscard]] Result<void> check_sync() const {
-    constexpr std::size_t few = 2;
     if (!request_.source.empty()) return {};
     for (const auto& [name, source] : sources_) {
       const auto standing = static_cast<std::size_t>(
           std::ranges::count(source.matches, false, &LadderMatch::withdrawn));
-      if (source.lost <= few || 2 * source.lost <= standing) continue;
+      if (source.lost <= few || (2 * source.lost <= standing && voided_outside_dates(name) <= few))
+        continue;
       return conflict(
           0, fmt::format("this would void or replace {0} of the {1} matches of {2}. If the file "
                          "takes its place, say so with --source {2}; {3}",
@@ -304,6 +359,7 @@ class Planner {
   const LadderMatches& ladder_;
   const ImportRequest& request_;
   Likeness likeness_;
+  Likeness undated_;
   /// Every row has an id of its own.
   bool trusts_ids_ = false;
   /// Rows were paired with nothing but their order and their results to go by.
