@@ -6,6 +6,7 @@ option(BANZUKE_CLIENT "Build the client library, even without the program" OFF)
 option(BANZUKE_TESTS "Build the tests" OFF)
 option(BANZUKE_BENCH "Build the benchmarks" OFF)
 option(BANZUKE_EXAMPLES "Build the example game" OFF)
+option(BANZUKE_BATCH "Compile several sources at a time" OFF)
 option(BANZUKE_PRECOMPILE "Precompile the libraries' headers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -14,6 +15,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers -ffp-contract=off)
 
+include(cmake/Batches.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Precompile.cmake)
@@ -22,7 +24,7 @@ if(BANZUKE_TESTS)
 endif()
 
 find_package(Boost 1.81 REQUIRED CONFIG)
-banzuke_layer(core FOLDERS base rating ladder match leaderboard queue pairing payout
+banzuke_layer(core FOLDERS base rating ladder match leaderboard queue pairing payout review
   LIBRARIES Boost::headers)
 banzuke_precompile(banzuke_core)
 
@@ -41,6 +43,12 @@ find_package(tomlplusplus REQUIRED)
 find_library(CCTZ_LIBRARY cctz REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
+
+# These take long to compile and seldom change, so no batch should have to wait for them.
+foreach(source client/connection client/link client/websocket formats/json_reader
+               formats/ladder/toml_tree http/server http/websocket cli/command_line)
+  set_source_files_properties(src/banzuke/${source}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endforeach()
 
 banzuke_layer(formats ABOVE core
   LIBRARIES fmt::fmt simdjson::simdjson tomlplusplus::tomlplusplus ICU::uc Threads::Threads
@@ -80,11 +88,11 @@ banzuke_embed_site(banzuke_http)
 
 banzuke_layer(analysis ABOVE service LIBRARIES fmt::fmt Threads::Threads ${NLOPT_LIBRARY})
 
-banzuke_layer(cli ABOVE http client store analysis
-  LIBRARIES CLI11::CLI11 fmt::fmt OpenSSL::Crypto spdlog::spdlog)
 set_source_files_properties(src/banzuke/cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS BANZUKE_VERSION="${PROJECT_VERSION}"
   SKIP_PRECOMPILE_HEADERS ON)
+banzuke_layer(cli ABOVE http client store analysis
+  LIBRARIES CLI11::CLI11 fmt::fmt OpenSSL::Crypto spdlog::spdlog)
 
 banzuke_share_precompiled(banzuke_core
   banzuke_formats banzuke_service banzuke_store banzuke_http banzuke_client banzuke_analysis

@@ -10,6 +10,7 @@ function(banzuke_layer name)
   list(TRANSFORM layer_FOLDERS REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/banzuke/\\1/*.cpp"
        OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  banzuke_batch(sources ${PROJECT_SOURCE_DIR}/src)
 
   add_library(banzuke_${name} STATIC ${sources})
   add_library(banzuke::${name} ALIAS banzuke_${name})

@@ -5,6 +5,7 @@ include(GoogleTest)
 add_compile_options(-O0)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+banzuke_batch(support_sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support
@@ -19,9 +20,12 @@ function(banzuke_tests folder)
   if(NOT sources)
     return()
   endif()
+  banzuke_batch(sources ${CMAKE_CURRENT_SOURCE_DIR})
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
-  add_dependencies(${folder}_tests banzuke)
+  if(NOT folder MATCHES "^(core|formats|fuzz|service|analysis)$")
+    add_dependencies(${folder}_tests banzuke)
+  endif()
   banzuke_share_precompiled(test_support ${folder}_tests)
   gtest_discover_tests(${folder}_tests
     TEST_PREFIX ${folder}. WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST

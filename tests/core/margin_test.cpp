@@ -13,7 +13,7 @@
 namespace banzuke::rating {
 namespace {
 
-constexpr std::array first_wins = {1, 2};
+constexpr std::array home_wins = {1, 2};
 
 /// A point of score is a unit of mu, with no drift and next to no damping.
 constexpr Margin plain{
@@ -26,12 +26,12 @@ std::vector<Entrant> scoring(const std::vector<Skill>& skills, const std::vector
 }
 
 double gain_by(const Margin& model, double margin) {
-  return rate(model, scoring({{0, 3}, {0, 3}}, {margin, 0}), first_wins)[0].mu;
+  return rate(model, scoring({{0, 3}, {0, 3}}, {margin, 0}), home_wins)[0].mu;
 }
 
 TEST(MarginModel, ADuelIsAKalmanUpdate) {
   // The margin was expected to be 2, with a variance of 9 + 16 + 4 + 4, and was 6.
-  const auto after = rate(plain, scoring({{12, 3}, {10, 4}}, {7, 1}), first_wins);
+  const auto after = rate(plain, scoring({{12, 3}, {10, 4}}, {7, 1}), home_wins);
   EXPECT_NEAR(after[0].mu, 12 + 4.0 * 9 / 33, 1e-5);
   EXPECT_NEAR(after[1].mu, 10 - 4.0 * 16 / 33, 1e-5);
   EXPECT_NEAR(after[0].sigma, std::sqrt(9 - 9.0 * 9 / 33), 1e-12);
@@ -50,7 +50,7 @@ TEST(MarginModel, ManySidesAreMeasuredFromTheirMeanScore) {
 TEST(MarginModel, TeammatesShareAChangeByTheirVariances) {
   std::vector<Entrant> entrants = scoring({{0, 1}, {0, 1}, {0, 2}, {0, 1}}, {3, 0, 3, 0});
   for (Entrant& entrant : entrants) entrant.side %= 2;
-  const auto after = rate(plain, entrants, first_wins);
+  const auto after = rate(plain, entrants, home_wins);
   EXPECT_NEAR(after[0].mu, 3 * std::numbers::sqrt2 / (7 + 16), 1e-5);
   EXPECT_NEAR(after[2].mu, 4 * after[0].mu, 1e-12);
 }

@@ -16,8 +16,8 @@ using enum PairingShape;
 
 /// Draws the next round, and checks it. Where brute force is quick, that includes whether a window
 /// that shrank had to.
-void play(const PairingRow& row, const std::vector<int>& alive, std::vector<Round>& rounds,
-          std::uint64_t seed) {
+void play_round(const PairingRow& row, const std::vector<int>& alive, std::vector<Round>& rounds,
+                std::uint64_t seed) {
   const Round round = draw_round(row, alive, rounds, seed);
   SCOPED_TRACE("round " + std::to_string(rounds.size() + 1) + " of seed " + std::to_string(seed));
   EXPECT_EQ(round.no_repeat_asked, row.no_repeat);
@@ -41,7 +41,7 @@ std::vector<Round> random_lobby(int players, std::uint64_t seed) {
       row.shape = pairing_shapes[random.below(4)];
       row.no_repeat = random.index_below(random.below(2) == 0 ? 5 : 65);
     }
-    play(row, alive, rounds, seed);
+    play_round(row, alive, rounds, seed);
     while (!alive.empty() && random.below(3) == 0) {
       alive.erase(alive.begin() + random.index_below(static_cast<int>(alive.size())));
     }
@@ -64,7 +64,7 @@ TEST(PairingRounds, MutualFromEightDownToTwoShrinksAndNeverFails) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     std::vector<Round> rounds;
     for (const std::vector<int>& alive : stages) {
-      for (int round = 0; round < 5; ++round) play({2, mutual, 4}, alive, rounds, seed);
+      for (int round = 0; round < 5; ++round) play_round({2, mutual, 4}, alive, rounds, seed);
     }
     EXPECT_EQ(rounds[1].no_repeat, 4);
     EXPECT_THAT(rounds.back(), FieldsAre(mutual, 4, 0, ElementsAre(Pair{4, 7})));
@@ -123,7 +123,7 @@ TEST(PairingRounds, JustAboveTwelveAWindowShrinksOnlyWhenItMust) {
     for (const int players : {13, 14}) {
       std::vector<Round> rounds;
       for (int round = 0; round < 30; ++round)
-        play({2, shape, 64}, first_seats(players), rounds, 1);
+        play_round({2, shape, 64}, first_seats(players), rounds, 1);
       EXPECT_LT(rounds.back().no_repeat, players);
     }
   }
@@ -132,7 +132,7 @@ TEST(PairingRounds, JustAboveTwelveAWindowShrinksOnlyWhenItMust) {
 TEST(PairingRounds, SixtyFourKeepNearlyAllOfTheWidestWindow) {
   for (const PairingShape shape : pairing_shapes) {
     std::vector<Round> rounds;
-    for (int round = 0; round < 70; ++round) play({2, shape, 64}, first_seats(64), rounds, 1);
+    for (int round = 0; round < 70; ++round) play_round({2, shape, 64}, first_seats(64), rounds, 1);
     EXPECT_GE(survey_of(rounds, 64).smallest_window, 60) << name_of(shape);
   }
 }

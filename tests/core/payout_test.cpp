@@ -16,7 +16,7 @@ using ::testing::ElementsAre;
 using ::testing::FieldsAre;
 using ::testing::IsEmpty;
 
-constexpr Finisher leaver{.left = true};
+constexpr Finisher who_left{.left = true};
 
 PayoutRules stakes() { return *preset("stakes").payout; }
 
@@ -88,10 +88,10 @@ TEST(PayOut, AnOddUnitGoesByRemainderThenPlaceThenSeat) {
 }
 
 TEST(PayOut, LeaversTieLastAndTheirPartGoesToTheOthersInProportion) {
-  EXPECT_THAT(paid(stakes(), 400, {leaver, {2}, {1}, leaver}), pays("1120", {0, 120, 280, 0}));
-  EXPECT_THAT(paid(table_of({50, 30, 20}), 800, {{1}, leaver, {2}}), pays("111", {500, 0, 300}));
-  EXPECT_THAT(paid(table_of({0, 0, 100}), 101, {{2}, {1}, leaver}), pays("111", {50, 51, 0}));
-  EXPECT_THAT(paid(stakes(), 200, {leaver, leaver}), pays("", {100, 100}));
+  EXPECT_THAT(paid(stakes(), 400, {who_left, {2}, {1}, who_left}), pays("1120", {0, 120, 280, 0}));
+  EXPECT_THAT(paid(table_of({50, 30, 20}), 800, {{1}, who_left, {2}}), pays("111", {500, 0, 300}));
+  EXPECT_THAT(paid(table_of({0, 0, 100}), 101, {{2}, {1}, who_left}), pays("111", {50, 51, 0}));
+  EXPECT_THAT(paid(stakes(), 200, {who_left, who_left}), pays("", {100, 100}));
 }
 
 TEST(PayOut, ALeaverWhoKeepsTheirPlaceIsStillNotPaid) {

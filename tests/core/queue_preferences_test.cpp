@@ -30,9 +30,9 @@ std::vector<double> team_skills(const Rules& rules, const std::vector<double>& s
 
 TEST(QueuePrefers, TheLongestWaitingToTheNearest) {
   EXPECT_EQ(seats_of(preset("duel"), {player(1001, 0s), player(1090, 4s), player(1000, 5s)}),
-            (Seats{{1, 2}}));
+            (Seated{{1, 2}}));
   EXPECT_EQ(seats_of(preset("duel"), {player(1000, 0s), player(1090, 0s), player(1001, 0s)}),
-            (Seats{{0, 1}}))
+            (Seated{{0, 1}}))
       << "of equal waits, the earlier in the pool";
 }
 
@@ -42,7 +42,7 @@ TEST(QueuePrefers, TheLongestWaitingAtALargeTable) {
   for (int i = 0; i < 150; ++i) pool[i] = player(i == 0 ? 0 : 150 - i, Duration{150 - i});
   Indexes oldest(100);
   std::iota(oldest.begin(), oldest.end(), 0);
-  EXPECT_EQ(seats_of(rules_from("match.sides = 100"), pool), Seats{oldest});
+  EXPECT_EQ(seats_of(rules_from("match.sides = 100"), pool), Seated{oldest});
 }
 
 TEST(QueuePrefers, TheOldestTicketToMorePlayers) {
@@ -51,13 +51,13 @@ TEST(QueuePrefers, TheOldestTicketToMorePlayers) {
     queue.window = [{ after = "0s", gap = 100 }])");
   EXPECT_EQ(seats_of(rules, {player(900, 30s), player(1000, 0s), player(1050, 0s), player(1050, 0s),
                              player(1050, 0s)}),
-            (Seats{{0, 1}}));
+            (Seated{{0, 1}}));
 }
 
 TEST(QueuePrefers, MorePlayersToSmallerGaps) {
   EXPECT_EQ(seats_of(preset("duel"),
                      {player(1100, 3s), player(1101, 2s), player(1000, 1s), player(1200, 0s)}),
-            (Seats{{0, 2}, {1, 3}}));
+            (Seated{{0, 2}, {1, 3}}));
   EXPECT_THAT(seats_of(preset("stakes"), std::vector(5, player(0, 20s))),
               ::testing::UnorderedElementsAre(SizeIs(2), SizeIs(3)));
 }
@@ -65,19 +65,19 @@ TEST(QueuePrefers, MorePlayersToSmallerGaps) {
 TEST(QueuePrefers, TheSmallestGapsOverAll) {
   EXPECT_EQ(seats_of(preset("duel"),
                      {player(1050, 23s), player(1000, 22s), player(1060, 21s), player(1110, 20s)}),
-            (Seats{{0, 1}, {2, 3}}));
+            (Seated{{0, 1}, {2, 3}}));
 }
 
 TEST(QueuePrefers, OneFullTableToTwoShortOnes) {
   EXPECT_EQ(seats_of(preset("stakes"),
                      {player(0, 25s), player(0, 25s), player(90, 25s), player(90, 25s)}),
-            (Seats{{0, 1, 2, 3}}));
+            (Seated{{0, 1, 2, 3}}));
 }
 
 TEST(QueuePrefers, LikePartiesAfterTheHoldToo) {
   EXPECT_EQ(
       seats_of(teams_of(2), {party(2, 0, 60s), player(0, 2s), player(0, 1s), party(2, 90, 0s)}),
-      (Seats{{0, 3}}));
+      (Seated{{0, 3}}));
 }
 
 TEST(QueueTeams, AreBalancedBySkill) {
@@ -94,8 +94,8 @@ TEST(QueueTeams, CountABotAsANewPlayer) {
         teams_of(2, "queue.bots = [{ after = '0s', up_to = 1 }]\nskill.mu = " + std::string(mu));
     return tables_of(rules, with_skills({40, 30, 20})).at(0).sides.at(0);
   };
-  EXPECT_THAT(first_side("10"), FieldsAre(ElementsAre(0), 1));
-  EXPECT_THAT(first_side("30"), FieldsAre(ElementsAre(0, 2), 0));
+  EXPECT_THAT(first_side("10"), FieldsAre(ElementsAre(0), 1, ::testing::IsEmpty()));
+  EXPECT_THAT(first_side("30"), FieldsAre(ElementsAre(0, 2), 0, ::testing::IsEmpty()));
 }
 
 /// The second at which a player on 2900 is seated while 1500s come two a second, if within 600.
@@ -133,14 +133,14 @@ TEST(QueueAtScale, FindsTheOnePairAmongTicketsThatDoNotFit) {
   for (int i = 0; i < huge; ++i) pool[i] = player(1000.0 * i, 0s);
   EXPECT_THAT(seats_of(preset("duel"), pool), IsEmpty());
   pool[5].since = pool[huge - 5].since = pass_time - 60s;
-  EXPECT_EQ(seats_of(preset("duel"), pool), (Seats{{5, huge - 5}}));
+  EXPECT_EQ(seats_of(preset("duel"), pool), (Seated{{5, huge - 5}}));
 }
 
 TEST(QueueAtScale, FindsTheSinglesAmongPairs) {
   std::vector pool(huge, party(2, 1000, 1s));
   EXPECT_THAT(seats_of(teams_of(3), pool), IsEmpty());
   pool.insert(pool.end(), 2, player(1000, 0s));
-  EXPECT_EQ(seats_of(teams_of(3), pool), (Seats{{0, 1, huge, huge + 1}}));
+  EXPECT_EQ(seats_of(teams_of(3), pool), (Seated{{0, 1, huge, huge + 1}}));
 }
 
 TEST(QueueAtScale, GivesTheOneStrangerToTheOldestOfRecentOpponents) {
@@ -149,7 +149,7 @@ TEST(QueueAtScale, GivesTheOneStrangerToTheOldestOfRecentOpponents) {
   std::vector pool(huge, after(same_match, player(1000, 1s)));
   EXPECT_THAT(seats_of(rules, pool), IsEmpty());
   pool.push_back(player(1000, 0s));
-  EXPECT_EQ(seats_of(rules, pool), (Seats{{0, huge}}));
+  EXPECT_EQ(seats_of(rules, pool), (Seated{{0, huge}}));
 }
 
 TEST(QueueAtScale, KeepsBotsFromAHumanWhomTheSearchDidNotReach) {

@@ -9,7 +9,7 @@ using ::testing::FieldsAre;
 using ::testing::IsEmpty;
 using ::testing::SizeIs;
 
-Seats both_play() { return {{0, 1}}; }
+Seated both_play() { return {{0, 1}}; }
 
 TEST(QueueWindow, GrowsWithTheWaitAndInPlacement) {
   const QueueRules queue = preset("duel").queue;
@@ -79,7 +79,7 @@ TEST(QueueParties, ThreePairsWaitUntilTwoSinglesCome) {
   std::vector pool{party(2, 1000, 3s), party(2, 1000, 2s), party(2, 1000, 1s)};
   EXPECT_THAT(seats_of(teams_of(3), pool), IsEmpty());
   pool.insert(pool.end(), 2, player(1000, 0s));
-  EXPECT_EQ(seats_of(teams_of(3), pool), (Seats{{0, 1, 3, 4}}));
+  EXPECT_EQ(seats_of(teams_of(3), pool), (Seated{{0, 1, 3, 4}}));
 }
 
 TEST(QueueParties, HoldOutForTheirLike) {
@@ -87,24 +87,24 @@ TEST(QueueParties, HoldOutForTheirLike) {
     return seats_of(teams_of(2), {party(2, 0, 0s), player(0, waited), player(0, 0s)});
   };
   EXPECT_THAT(pair_and_singles(19'999ms), IsEmpty());
-  EXPECT_EQ(pair_and_singles(20s), (Seats{{0, 1, 2}}));
+  EXPECT_EQ(pair_and_singles(20s), (Seated{{0, 1, 2}}));
 }
 
 TEST(QueueParties, SetTheSizeOfSidesUnlessTheQueueDoes) {
   Rules rules = rules_from("match = { sides = 2, side_size = { min = 1, max = 3 } }");
   const std::vector pool{party(3, 0, 30s), party(2, 0, 0s), player(0, 0s)};
-  EXPECT_EQ(seats_of(rules, pool), (Seats{{0, 1, 2}}));
+  EXPECT_EQ(seats_of(rules, pool), (Seated{{0, 1, 2}}));
   const std::vector singles(4, player(0, 0s));
   EXPECT_THAT(seats_of(rules, singles), SizeIs(2));
   rules.queue.side_size = 2;
-  EXPECT_EQ(seats_of(rules, singles), (Seats{{0, 1, 2, 3}}));
+  EXPECT_EQ(seats_of(rules, singles), (Seated{{0, 1, 2, 3}}));
   EXPECT_THAT(seats_of(rules, pool), IsEmpty());
 }
 
 TEST(QueueParties, ThoseThatFitNoSideAreIgnored) {
   EXPECT_EQ(seats_of(preset("duel"), {party(2, 0, 9s), party(0, 0, 9s), player(NAN, 9s),
                                       player(0, 0s), player(0, 0s)}),
-            (Seats{{3, 4}}));
+            (Seated{{3, 4}}));
   EXPECT_THAT(seats_of(preset("duel"), {party(2, 0, 9s)}), IsEmpty());
   EXPECT_THAT(seats_of(preset("duel"), {}), IsEmpty());
 }
@@ -112,8 +112,8 @@ TEST(QueueParties, ThoseThatFitNoSideAreIgnored) {
 TEST(QueueSides, StartShortHandedOnlyAfterTheWait) {
   const Rules stakes = preset("stakes");
   EXPECT_THAT(seats_of(stakes, std::vector(3, player(0, 19s))), IsEmpty());
-  EXPECT_EQ(seats_of(stakes, std::vector(4, player(0, 0s))), (Seats{{0, 1, 2, 3}}));
-  EXPECT_EQ(seats_of(stakes, {player(0, 0s), player(0, 20s), player(0, 0s)}), (Seats{{0, 1, 2}}));
+  EXPECT_EQ(seats_of(stakes, std::vector(4, player(0, 0s))), (Seated{{0, 1, 2, 3}}));
+  EXPECT_EQ(seats_of(stakes, {player(0, 0s), player(0, 20s), player(0, 0s)}), (Seated{{0, 1, 2}}));
 }
 
 TEST(QueueSides, NeverHoldMoreThanAThousandPlayers) {
@@ -139,7 +139,7 @@ TEST(QueueBots, ComeByTheWaitOfTheOldestTicket) {
 TEST(QueueBots, DoNotSitBecauseTheNearestHumanShutsOthersOut) {
   EXPECT_EQ(seats_of(preset("daifugo"), {player(1000, 60s), player(990, 3s), player(1095, 2s),
                                          player(1096, 1s), player(1097, 0s)}),
-            (Seats{{0, 2, 3, 4}}));
+            (Seated{{0, 2, 3, 4}}));
 }
 
 TEST(QueueBots, OnlyReachTheFewestSides) {
@@ -147,9 +147,9 @@ TEST(QueueBots, OnlyReachTheFewestSides) {
     match = { sides = { min = 3, max = 6 }, side_size = 1 }
     queue.bots = [{ after = "5s", up_to = 5 }])");
   EXPECT_THAT(seats_of(rules, {player(0, 29s)}), IsEmpty());
-  EXPECT_THAT(
-      tables_of(rules, {player(0, 30s)}).at(0).sides,
-      ElementsAre(FieldsAre(ElementsAre(0), 0), FieldsAre(IsEmpty(), 1), FieldsAre(IsEmpty(), 1)));
+  EXPECT_THAT(tables_of(rules, {player(0, 30s)}).at(0).sides,
+              ElementsAre(FieldsAre(ElementsAre(0), 0, IsEmpty()),
+                          FieldsAre(IsEmpty(), 1, IsEmpty()), FieldsAre(IsEmpty(), 1, IsEmpty())));
   EXPECT_EQ(bots_at(tables_of(rules, std::vector(4, player(0, 30s))).at(0)), 0);
 }
 

@@ -12,7 +12,7 @@ namespace banzuke::testing {
 using namespace std::chrono_literals;
 
 /// The tickets at each table, in rising order.
-using Seats = std::vector<Indexes>;
+using Seated = std::vector<Indexes>;
 
 inline Waiting party(int size, double rating, Duration waited) {
   return {.since = pass_time - waited, .rating = rating, .skill = 25.0 * size, .size = size};
@@ -37,8 +37,8 @@ inline std::vector<Table> tables_of(const Rules& rules, const std::vector<Waitin
   return tables;
 }
 
-inline Seats seats_of(const Rules& rules, const std::vector<Waiting>& pool) {
-  Seats seats;
+inline Seated seats_of(const Rules& rules, const std::vector<Waiting>& pool) {
+  Seated seats;
   for (const Table& table : tables_of(rules, pool)) {
     std::ranges::sort(seats.emplace_back(tickets_at(table)));
   }

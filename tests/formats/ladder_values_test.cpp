@@ -67,11 +67,11 @@ TEST(LadderPresets, Daifugo) {
       ElementsAre(FieldsAre("tenkaichi", "Tenka-ichi", ElementsAre(Pair("ja", "天下一")), true),
                   FieldsAre("hasha", "Hasha", ElementsAre(Pair("ja", "覇者")), false)));
   EXPECT_THAT(rules.leavers, FieldsAre(10s, OnDisconnect::last, OnConcede::match, 15));
-  EXPECT_THAT(rules.leaderboard, FieldsAre(Sort::average_place, 5, none));
+  EXPECT_THAT(rules.leaderboard, FieldsAre(Sort::average_place, 5, none, 0));
   EXPECT_THAT(rules.queue.avoid_rematch.value(), FieldsAre(60s, 30s));
   EXPECT_THAT(rules.queue.bots,
               ElementsAre(FieldsAre(30s, 1), FieldsAre(45s, 2), FieldsAre(60s, 3)));
-  EXPECT_THAT(rules.rooms, FieldsAre(FieldsAre(Script::hiragana, 6), none, 30min));
+  EXPECT_THAT(rules.rooms, FieldsAre(FieldsAre(Script::hiragana, 6), none, 30min, ""));
 }
 
 TEST(LadderPresets, Autochess) {

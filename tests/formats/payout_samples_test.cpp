@@ -38,7 +38,9 @@ std::string outcome(std::string_view bytes, const formats::history::Options& opt
 }
 
 /// Of one sample: `scores;payouts;pot`.
-std::string row(const std::string& sample) { return outcome("scores;payouts;pot\n" + sample); }
+std::string sample_row(const std::string& sample) {
+  return outcome("scores;payouts;pot\n" + sample);
+}
 
 TEST(PayoutSamples, AreReadFromWhateverAHistoryIs) {
   const std::string table = outcome("scores,payouts\n9 4,70% 30%\n");
@@ -89,13 +91,13 @@ TEST(PayoutSamples, ReadsRoundedSharesAsWhatTheyStandFor) {
        {"33.3333% 33.3333% 33.3333%", "33,33% 33,34% 33,33%", "33% 33% 33%", "0.333 0.333 0.333",
         "33.333 33.333 33.333", "0.333333333333333315 0.333333333333333315 0.33333333333333337",
         "34 33 33", "33 33 34;100", "33 33 33;100", "3.33 3.33 3.34;10"}) {
-    EXPECT_EQ(row(std::string("7 7 7;") + thirds), "300 = [1/3, 1/3, 1/3]") << thirds;
+    EXPECT_EQ(sample_row(std::string("7 7 7;") + thirds), "300 = [1/3, 1/3, 1/3]") << thirds;
   }
-  EXPECT_EQ(row("2 1;66.67% 33.33%"), "11 = [2/3, 1/3]");
-  EXPECT_EQ(row("2 1;54.5% 45.5%"), "11 = [54.5%, 45.5%]");
-  EXPECT_EQ(row("2 1 1 1;50% 16.7% 16.7% 16.7%"), "1300 = [50%, 1/6, 1/6, 1/6]");
-  EXPECT_EQ(row("2 1 1 1;47% 17.67% 17.67% 17.67%"), "1300 = [47%, 53/300, 53/300, 53/300]");
-  EXPECT_EQ(row("2 1 1 1;500 167 167 166;1000"), "1300 = [50%, 1/6, 1/6, 1/6]");
+  EXPECT_EQ(sample_row("2 1;66.67% 33.33%"), "11 = [2/3, 1/3]");
+  EXPECT_EQ(sample_row("2 1;54.5% 45.5%"), "11 = [54.5%, 45.5%]");
+  EXPECT_EQ(sample_row("2 1 1 1;50% 16.7% 16.7% 16.7%"), "1300 = [50%, 1/6, 1/6, 1/6]");
+  EXPECT_EQ(sample_row("2 1 1 1;47% 17.67% 17.67% 17.67%"), "1300 = [47%, 53/300, 53/300, 53/300]");
+  EXPECT_EQ(sample_row("2 1 1 1;500 167 167 166;1000"), "1300 = [50%, 1/6, 1/6, 1/6]");
 }
 
 TEST(PayoutSamples, SaysWhatItDidNotTakeAsWritten) {
@@ -108,14 +110,14 @@ TEST(PayoutSamples, SaysWhatItDidNotTakeAsWritten) {
 }
 
 TEST(PayoutSamples, NamesBothLinesOfAContradiction) {
-  EXPECT_EQ(row("9 5 1;70% 30% 0%\n2 1;1 0\n0 8 3;0% 60% 40%"),
+  EXPECT_EQ(sample_row("9 5 1;70% 30% 0%\n2 1;1 0\n0 8 3;0% 60% 40%"),
             "line 4: contradicts line 2: both have the pattern 111, and this pays 60%, 40%, 0% "
             "where that pays 70%, 30%, 0%");
-  EXPECT_THAT(row("2 1;70% 30%\n2 1;71 29;100"), HasSubstr("line 3: contradicts line 2"));
+  EXPECT_THAT(sample_row("2 1;70% 30%\n2 1;71 29;100"), HasSubstr("line 3: contradicts line 2"));
 }
 
 TEST(PayoutSamples, ASmallPotsRoundingIsNoContradiction) {
-  EXPECT_EQ(row("4 3 2 1;5 2 0 0;7\n4 3 2 1;260 120 20 0;400"), "1111 = [65%, 30%, 5%, 0%]");
+  EXPECT_EQ(sample_row("4 3 2 1;5 2 0 0;7\n4 3 2 1;260 120 20 0;400"), "1111 = [65%, 30%, 5%, 0%]");
 }
 
 TEST(PayoutSamples, RefusesEachWrongSampleByItsLine) {
@@ -138,7 +140,7 @@ TEST(PayoutSamples, RefusesEachWrongSampleByItsLine) {
            {"2 1;1/0 1", "is not a percentage"},
            {"2 1;1/999999999989 1/999999999961", "too fine"},
        }) {
-    EXPECT_THAT(row("9 8 7 6 5;1 0 0 0 0\n" + sample),
+    EXPECT_THAT(sample_row("9 8 7 6 5;1 0 0 0 0\n" + sample),
                 ::testing::AllOf(::testing::StartsWith("line 3: "), HasSubstr(fault)));
   }
   EXPECT_THAT(outcome("scores,shares\n3 2 1,60 30 20"), HasSubstr("add up to 110%"));

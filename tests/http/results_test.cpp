@@ -9,8 +9,6 @@
 namespace banzuke::testing {
 namespace {
 
-constexpr const char* duels = "/v1/ladders/duel/results";
-
 class Results : public ::testing::Test {
  protected:
   TestServer server;
@@ -18,7 +16,7 @@ class Results : public ::testing::Test {
 };
 
 TEST_F(Results, AResultIsRatedAndCanBeReadBack) {
-  const Reply reply = host.post(duels, R"({
+  const Reply reply = host.post(duel_results, R"({
     "id": "m1", "played_at": "2026-03-01T18:30:00.25+09:00", "duration_s": 95.5,
     "players": [{"player": "bob", "score": 1.5}, {"player": "ann", "score": 3}]})");
   EXPECT_TRUE(answers(reply, 201, R"({
@@ -52,7 +50,7 @@ TEST_F(Results, SetsTeamsLeaversAndBotsAreStoredAsAnswered) {
 }
 
 TEST_F(Results, AShortMatchIsRecordedAndNotRated) {
-  const Reply reply = host.post(duels, R"({"id": "m", "duration_s": 29.9, "players": [
+  const Reply reply = host.post(duel_results, R"({"id": "m", "duration_s": 29.9, "players": [
     {"player": "ann", "place": 1}, {"player": "bob", "place": 2}]})");
   EXPECT_TRUE(answers(reply, 201, R"({"reason": "too-short", "players": [
     {"rated": false, "change": 0}, {"rated": false, "change": 0}]})"));
@@ -64,7 +62,7 @@ TEST_F(Results, OneSentEightTimesAtOnceAndAfterARestartCountsOnce) {
   const std::string result = result_of("m", {"ann", "bob"});
   std::vector<Client> reporters;
   while (reporters.size() < 8) reporters.push_back(server.host());
-  for (Client& reporter : reporters) reporter.send("POST", duels, result);
+  for (Client& reporter : reporters) reporter.send("POST", duel_results, result);
   std::multiset<int> statuses;
   std::set<std::string> bodies;
   for (Client& reporter : reporters) {
@@ -73,7 +71,7 @@ TEST_F(Results, OneSentEightTimesAtOnceAndAfterARestartCountsOnce) {
     bodies.insert(reply.body);
   }
   server.restart();
-  const Reply later = server.host().post(duels, result);
+  const Reply later = server.host().post(duel_results, result);
   statuses.insert(later.status);
 
   EXPECT_EQ(statuses, (std::multiset{201, 200, 200, 200, 200, 200, 200, 200, 200}));
@@ -84,16 +82,17 @@ TEST_F(Results, OneSentEightTimesAtOnceAndAfterARestartCountsOnce) {
 
 TEST_F(Results, ARepeatMayBeSpeltAnotherWayButNotSayAnythingElse) {
   const std::string result = result_of("m", {"ann", "bob"}, "2026-03-01T09:00:00Z");
-  const Reply first = host.post(duels, result);
+  const Reply first = host.post(duel_results, result);
   const auto before = Database(server.database_path()).dump();
-  const Reply repeat = host.post(duels, R"({"played_at": "2026-03-01T18:00:00+09:00", "id": "m",
+  const Reply repeat =
+      host.post(duel_results, R"({"played_at": "2026-03-01T18:00:00+09:00", "id": "m",
     "players": [{"place": 2.0, "player": "bob", "exit": null}, {"player": "ann", "place": 1}]})");
   EXPECT_EQ(repeat.status, 200);
   EXPECT_EQ(repeat.body, first.body);
   for (const std::string& other :
        {result_of("m", {"bob", "ann"}, "2026-03-01T09:00:00Z"), edited(result, "bob", "cat"),
         edited(result, "09:00", "09:01"), edited(result, "{", R"({"duration_s":60,)")}) {
-    EXPECT_TRUE(refuses(host.post(duels, other), 409, "id_conflict", "id: \"m\"")) << other;
+    EXPECT_TRUE(refuses(host.post(duel_results, other), 409, "id_conflict", "id: \"m\"")) << other;
   }
   EXPECT_EQ(Database(server.database_path()).dump(), before);
   EXPECT_EQ(host.post("/v1/ladders/standard/results", result).status, 201);
@@ -127,23 +126,23 @@ TEST_F(Results, ARefusalNamesItsFieldChangesNothingAndKeepsTheIdFree) {
            {R"({"id":"m","players":[{"player":"a","game_scores":[1e308,1e308]},
                                     {"player":"b","game_scores":[1,1]}]})",
             "players[0].game_scores"}}) {
-    EXPECT_TRUE(refuses(host.post(duels, body), 422, "invalid", detail)) << body;
+    EXPECT_TRUE(refuses(host.post(duel_results, body), 422, "invalid", detail)) << body;
   }
   for (const std::string& body : {std::string(), good.substr(1), good + "x", with(":2", ":NaN"),
                                   with(":2", ":1e999"), with("\"b\"", "\"\xff\"")}) {
-    EXPECT_TRUE(refuses(host.post(duels, body), 400, "malformed", "JSON")) << body;
+    EXPECT_TRUE(refuses(host.post(duel_results, body), 400, "malformed", "JSON")) << body;
   }
   EXPECT_TRUE(refuses(host.post("/v1/ladders/go/results", good), 404, "ladder_not_found", "go"));
   EXPECT_TRUE(refuses(host.get("/v1/ladders/duel/matches/m"), 404, "match_not_found", "id"));
   EXPECT_EQ(Database(server.database_path()).dump(), before);
-  EXPECT_EQ(host.post(duels, good).status, 201);
+  EXPECT_EQ(host.post(duel_results, good).status, 201);
 }
 
 TEST_F(Results, IdsAndNamesMayHoldAnyText) {
   const std::vector<std::string> texts{
       "山田 太郎", "O'Neil \"Ace\" \\", "eu/west/7", "a+b%2F?&#=", "😀", "'; --", "matches", "007"};
   for (const std::string& text : texts) {
-    EXPECT_EQ(host.post(duels, result_of(text, {text, "against " + text}))["id"], text);
+    EXPECT_EQ(host.post(duel_results, result_of(text, {text, "against " + text}))["id"], text);
     const std::string name = Json{{"name", "<b>" + text}}.dump();
     EXPECT_TRUE(answers(host.put("/v1/players/" + percent_encoded(text), name), 200, name));
   }
@@ -163,14 +162,15 @@ TEST_F(Results, IdsAndNamesMayHoldAnyText) {
 }
 
 TEST_F(Results, AHistoryPagesNewestFirstWhileMoreArrive) {
-  for (const char* id : {"1", "2", "3", "4"}) host.post(duels, result_of(id, {"ann", "bob"}));
-  host.post(duels, result_of("others", {"bob", "cat"}));
+  for (const char* id : {"1", "2", "3", "4"})
+    host.post(duel_results, result_of(id, {"ann", "bob"}));
+  host.post(duel_results, result_of("others", {"bob", "cat"}));
   host.post("/v1/ladders/standard/results", result_of("elsewhere", {"ann", "bob"}));
 
   const std::string history = "/v1/ladders/duel/players/ann/matches?limit=2";
   const Reply first = host.get(history);
   EXPECT_EQ(first.each("matches", "id"), Json::array({"4", "3"}));
-  host.post(duels, result_of("5", {"ann", "bob"}));
+  host.post(duel_results, result_of("5", {"ann", "bob"}));
   EXPECT_TRUE(answers(host.get(history + "&cursor=" + first["next"].get<std::string>()), 200,
                       R"({"matches": [{"id": "2"}, {"id": "1"}], "next": null})"));
   EXPECT_TRUE(answers(host.get("/v1/ladders/duel/players/nobody/matches"), 200,
@@ -180,11 +180,11 @@ TEST_F(Results, AHistoryPagesNewestFirstWhileMoreArrive) {
 
 TEST_F(Results, AnIdMayHave128Bytes) {
   const std::string longest(128, 'x');
-  EXPECT_EQ(host.post(duels, result_of(longest, {longest, "bob"})).status, 201);
+  EXPECT_EQ(host.post(duel_results, result_of(longest, {longest, "bob"})).status, 201);
   const std::string over = longest + 'x';
   for (const Reply& reply :
-       {host.post(duels, result_of(over, {"ann", "bob"})),
-        host.post(duels, result_of("m", {over, "bob"})),
+       {host.post(duel_results, result_of(over, {"ann", "bob"})),
+        host.post(duel_results, result_of("m", {over, "bob"})),
         host.put("/v1/players/" + over, R"({"name":"X"})"),
         host.get("/v1/ladders/duel/matches/" + over),
         server.admin().put("/v1/ladders/" + over + "/rules", preset_text("duel"))}) {
@@ -213,9 +213,9 @@ TEST_F(Results, AMatchMayHaveAThousandPlayersAndAPageAThousandEntries) {
 
 TEST_F(Results, JsonMayBe32Deep) {
   const auto nested = [](int depth) { return std::string(depth, '[') + std::string(depth, ']'); };
-  EXPECT_TRUE(refuses(host.post(duels, nested(32)), 422, "invalid", "must be an object"));
+  EXPECT_TRUE(refuses(host.post(duel_results, nested(32)), 422, "invalid", "must be an object"));
   for (const int depth : {33, 500'000}) {
-    EXPECT_TRUE(refuses(host.post(duels, nested(depth)), 400, "malformed", "limit of 32"));
+    EXPECT_TRUE(refuses(host.post(duel_results, nested(depth)), 400, "malformed", "limit of 32"));
   }
 }
 

@@ -11,7 +11,6 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 
 constexpr const char* duel_rules = "/v1/ladders/duel/rules";
-constexpr const char* duels = "/v1/ladders/duel/results";
 
 std::string duel_with_k(int k) {
   return edited(preset_text("duel"), "k = 40", "k = " + std::to_string(k));
@@ -51,15 +50,16 @@ TEST_F(LadderRules, ANewLadderIsCreatedAndItsFileComesBackAsSent) {
 
 TEST_F(LadderRules, NewRulesRateLaterMatchesAndLeaveEarlierOnes) {
   const std::string draw = edited(result_of("draw", {"a", "b"}), "\"place\":2", "\"place\":1");
-  const Reply first = admin.post(duels, draw);
+  const Reply first = admin.post(duel_results, draw);
   const Reply applied =
       admin.put(duel_rules, edited(duel_with_k(10), "draws = true", "draws = false"));
   EXPECT_TRUE(answers(applied, 200, R"({"version": 2, "changed": true})"));
   EXPECT_EQ(applied.header("etag"), "\"2\"");
-  EXPECT_TRUE(answers(admin.post(duels, result_of("win", {"a", "b"})), 201,
+  EXPECT_TRUE(answers(admin.post(duel_results, result_of("win", {"a", "b"})), 201,
                       R"({"rules_version": 2, "players": [{"change": 5}, {"change": -5}]})"));
-  EXPECT_TRUE(answers(admin.post(duels, draw), 200, first.body));
-  EXPECT_TRUE(refuses(admin.post(duels, edited(draw, "draw", "next")), 422, "invalid", "draws"));
+  EXPECT_TRUE(answers(admin.post(duel_results, draw), 200, first.body));
+  EXPECT_TRUE(
+      refuses(admin.post(duel_results, edited(draw, "draw", "next")), 422, "invalid", "draws"));
 }
 
 TEST_F(LadderRules, IfMatchKeepsOneEditFromUndoingAnother) {
@@ -118,7 +118,7 @@ TEST_F(LadderRules, AnEmptyBodyDoesNotResetALadder) {
 
 TEST_F(LadderRules, TheModelAndPointsCanChangeOnlyUntilThereAreStandings) {
   EXPECT_EQ(admin.put(duel_rules, preset_text("standard"))["version"], 2);
-  admin.post(duels, result_of("m", {"a", "b"}));
+  admin.post(duel_results, result_of("m", {"a", "b"}));
   const auto before = stored();
   for (const std::string target : {duel_rules, "/v1/ladders/duel/rules?dry_run=true"}) {
     EXPECT_TRUE(refuses(admin.put(target, preset_text("duel")), 409, "incompatible_rules",

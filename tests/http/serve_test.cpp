@@ -20,8 +20,6 @@ using ::testing::HasSubstr;
 using ::testing::MatchesRegex;
 using ::testing::Not;
 
-constexpr const char* duels = "/v1/ladders/duel/results";
-
 Finished run_printed_curl(const TestServer& server, std::vector<std::string> environment = {}) {
   const std::string& log = server.start_log();
   const std::size_t start = log.find("curl ");
@@ -42,7 +40,7 @@ TEST(FirstStart, KeepsNewSecretsFromOtherUsersAndFromTheLog) {
   EXPECT_EQ(secrets.size(), 4);
   EXPECT_FALSE(secrets.contains(TestServer().secret("BANZUKE_ADMIN_KEY")));
   for (const std::string& secret : secrets) {
-    server.as(secret).post(duels, result_of("m", {"ann", "bob"}));
+    server.as(secret).post(duel_results, result_of("m", {"ann", "bob"}));
     server.as(secret + 'x').get("/v1/ladders?key=" + secret);
     server.anyone().get('/' + secret);
   }
@@ -104,7 +102,7 @@ TEST(Start, RefusesASecondServerOnTheSameFolder) {
   const Finished second = server.start_to_fail();
   EXPECT_EQ(second.status, 1);
   EXPECT_THAT(second.err, HasSubstr("in use by another Banzuke server"));
-  EXPECT_EQ(server.host().post(duels, result_of("m", {"ann", "bob"})).status, 201);
+  EXPECT_EQ(server.host().post(duel_results, result_of("m", {"ann", "bob"})).status, 201);
 }
 
 TEST(Start, RefusesBadOptionsAndANewerDatabase) {
@@ -121,7 +119,8 @@ TEST(Start, RefusesBadOptionsAndANewerDatabase) {
 TEST(Metrics, AreWellFormedAndCountByRoute) {
   const TestServer server;
   Client host = server.host();
-  for (const char* loser : {"bob", "bob", "cat"}) host.post(duels, result_of("m", {"ann", loser}));
+  for (const char* loser : {"bob", "bob", "cat"})
+    host.post(duel_results, result_of("m", {"ann", loser}));
   host.get("/no\"where");
 
   std::istringstream lines(host.get("/metrics").body);
@@ -158,7 +157,7 @@ std::vector<Client> report_until(const TestServer& server, const std::function<b
     Client& reporter = reporters.emplace_back(server.host());
     // Once it is accepted, this connection is read before any that `enough` opens.
     reporter.get("/healthz");
-    reporter.send("POST", duels, result_of(id, {"ann", "bob"}));
+    reporter.send("POST", duel_results, result_of(id, {"ann", "bob"}));
   }
   return reporters;
 }
@@ -179,7 +178,7 @@ TEST(Overload, AFullQueueSheds503WhileReadsGoOn) {
   database.run("ROLLBACK");
   for (Client& reporter : reporters) EXPECT_TRUE(answers(reporter.receive(), 201));
   const std::string retry = result_of(std::to_string(reporters.size()), {"ann", "bob"});
-  EXPECT_TRUE(answers(server.host().post(duels, retry), 201));
+  EXPECT_TRUE(answers(server.host().post(duel_results, retry), 201));
 }
 
 TEST(Overload, AWriteThatTheDatabaseFailsIs503AndCanBeRetried) {
@@ -188,12 +187,12 @@ TEST(Overload, AWriteThatTheDatabaseFailsIs503AndCanBeRetried) {
   database.run(
       "CREATE TRIGGER broken BEFORE INSERT ON events BEGIN SELECT RAISE(ABORT, 'no room'); END");
   const std::string result = result_of("m", {"ann", "bob"});
-  const Reply failed = server.host().post(duels, result);
+  const Reply failed = server.host().post(duel_results, result);
   EXPECT_TRUE(refuses(failed, 503, "storage_unavailable", "no room"));
   EXPECT_EQ(failed.header("retry-after"), "1");
   EXPECT_EQ(server.anyone().get("/v1/ladders/duel/players/ann").status, 404);
   database.run("DROP TRIGGER broken");
-  EXPECT_EQ(server.host().post(duels, result)["players/0/after"], 1020);
+  EXPECT_EQ(server.host().post(duel_results, result)["players/0/after"], 1020);
   EXPECT_THAT(server.stop().err, ContainsRegex("writes fail: .*no room.*writes succeed again"));
 }
 
@@ -235,7 +234,7 @@ struct Reporter {
       EXPECT_LT(client.post("/v1/players/" + payer + "/wallet/transfers", credit.dump()).status,
                 300);
     }
-    const Reply reply = client.post(duels, result_of(id, {player, "shared"}));
+    const Reply reply = client.post(duel_results, result_of(id, {player, "shared"}));
     EXPECT_TRUE(reply.status == 201 || reply.status == 200) << reply;
     acknowledged[id] = reply.body;
   }

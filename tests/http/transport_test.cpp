@@ -5,7 +5,6 @@
 namespace banzuke::testing {
 namespace {
 
-constexpr const char* duels = "/v1/ladders/duel/results";
 constexpr const char* chunked = "Transfer-Encoding: chunked\r\n";
 constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
@@ -61,8 +60,8 @@ TEST_F(Transport, HeadGivesTheHeadersAlone) {
 
 TEST_F(Transport, PipelinedRequestsAreAnsweredInOrderAndSeeEarlierWrites) {
   for (int match = 1; match <= 20; ++match) {
-    host.send("POST", duels, result_of(std::to_string(match), {"ann", "bob"}));
-    host.send("POST", duels, "{");
+    host.send("POST", duel_results, result_of(std::to_string(match), {"ann", "bob"}));
+    host.send("POST", duel_results, "{");
     host.send("GET", "/v1/ladders/duel/players/ann");
   }
   host.socket.finish_sending();
@@ -75,7 +74,7 @@ TEST_F(Transport, PipelinedRequestsAreAnsweredInOrderAndSeeEarlierWrites) {
 }
 
 TEST_F(Transport, AChunkedBodyMayComeAByteAtATime) {
-  host.send_head("POST", duels, chunked);
+  host.send_head("POST", duel_results, chunked);
   Client other = server.anyone();
   for (const char byte : chunk(result.substr(0, 9)) + chunk(result.substr(9)) + chunk("")) {
     host.socket.send({&byte, 1});
@@ -83,12 +82,12 @@ TEST_F(Transport, AChunkedBodyMayComeAByteAtATime) {
     other.get("/healthz");
   }
   EXPECT_EQ(host.receive().status, 201);
-  EXPECT_EQ(host.post(duels, result).status, 200);
+  EXPECT_EQ(host.post(duel_results, result).status, 200);
 }
 
 TEST_F(Transport, AClientThatExpects100ContinueIsToldToGoOnOrRefusedAtOnce) {
   const auto ask = [&](std::size_t bytes) {
-    host.send_head("POST", duels,
+    host.send_head("POST", duel_results,
                    fmt::format("Expect: 100-continue\r\nContent-Length: {}\r\n", bytes));
   };
   for (const int status : {201, 200}) {
@@ -102,17 +101,17 @@ TEST_F(Transport, AClientThatExpects100ContinueIsToldToGoOnOrRefusedAtOnce) {
 }
 
 TEST_F(Transport, ABodyMayHaveOneMebibyte) {
-  EXPECT_EQ(host.post(duels, result_of_size("plain", mebibyte)).status, 201);
-  host.send_head("POST", duels, chunked);
+  EXPECT_EQ(host.post(duel_results, result_of_size("plain", mebibyte)).status, 201);
+  host.send_head("POST", duel_results, chunked);
   host.socket.send(chunk(result_of_size("chunked", mebibyte)) + chunk(""));
   EXPECT_EQ(host.receive().status, 201);
 
   for (const std::size_t bytes : {mebibyte + 1, 16 * mebibyte}) {
     Client plain = server.host();
-    plain.send("POST", duels, result_of_size("over", bytes));
+    plain.send("POST", duel_results, result_of_size("over", bytes));
     EXPECT_TRUE(closes_with(plain, 413, "too_large", "body: is over the limit of 1048576 bytes"));
   }
-  host.send_head("POST", duels, chunked);
+  host.send_head("POST", duel_results, chunked);
   host.socket.send(chunk(result_of_size("over", mebibyte)) + chunk(" ") + chunk(""));
   EXPECT_TRUE(closes_with(host, 413, "too_large", "limit of 1048576 bytes"));
   EXPECT_EQ(server.host().get("/v1/ladders/duel/matches/over").status, 404);
@@ -157,18 +156,18 @@ TEST_F(Transport, WhatIsNotHttpIsRefusedAndEndsItsConnection) {
 }
 
 TEST_F(Transport, ARequestCutShortWritesNothing) {
-  host.send_head("POST", duels, fmt::format("Content-Length: {}\r\n", result.size() + 1));
+  host.send_head("POST", duel_results, fmt::format("Content-Length: {}\r\n", result.size() + 1));
   host.socket.send(result);
   host.socket.finish_sending();
   EXPECT_EQ(host.socket.read_to_end(), "");
-  EXPECT_EQ(server.host().post(duels, result).status, 201);
+  EXPECT_EQ(server.host().post(duel_results, result).status, 201);
 }
 
 TEST_F(Transport, AClientThatLeavesBeforeItsReplyFindsTheResultOnRetrying) {
-  server.host().send("POST", duels, result);
+  server.host().send("POST", duel_results, result);
   while (host.get("/v1/ladders/duel/matches/m").status == 404) {
   }
-  EXPECT_EQ(host.post(duels, result).status, 200);
+  EXPECT_EQ(host.post(duel_results, result).status, 200);
 }
 
 TEST_F(Transport, TheConnectionClosesWhenTheClientAsks) {
@@ -186,9 +185,9 @@ TEST(Timeouts, StalledClientsHoldUpNobody) {
   std::vector<Client> stalled;
   while (stalled.size() < 200) {
     Client& client = stalled.emplace_back(server.host());
-    if (stalled.size() % 2 == 0) client.send_head("POST", duels, "Content-Length: 9\r\n");
+    if (stalled.size() % 2 == 0) client.send_head("POST", duel_results, "Content-Length: 9\r\n");
   }
-  EXPECT_EQ(server.host().post(duels, result_of("m", {"ann", "bob"})).status, 201);
+  EXPECT_EQ(server.host().post(duel_results, result_of("m", {"ann", "bob"})).status, 201);
   EXPECT_GT(server.metric("banzuke_http_connections"), 200);
 }
 
@@ -205,7 +204,7 @@ TEST(Timeouts, SilentAndSlowClientsAreDroppedAndAnIdleOneIsKept) {
 
   // Steady progress does not move the deadline.
   Client trickling = server.host();
-  trickling.send_head("POST", duels, "Content-Length: 1000000\r\n");
+  trickling.send_head("POST", duel_results, "Content-Length: 1000000\r\n");
   const auto trickle = [&] {
     while (idle.get("/healthz").status == 200) trickling.socket.send(" ");
   };

@@ -68,6 +68,8 @@ class TestServer {
   int last_port_ = 0;
 };
 
+inline constexpr const char* duel_results = "/v1/ladders/duel/results";
+
 /// The body of a result in which the players finished in this order.
 std::string result_of(std::string_view id, const std::vector<std::string>& players,
                       std::string_view played_at = {});

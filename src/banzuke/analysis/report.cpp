@@ -9,7 +9,7 @@
 namespace banzuke::analysis {
 namespace {
 
-constexpr std::string_view style = R"css(
+constexpr std::string_view style_sheet = R"css(
 :root { color-scheme: light dark; --paper: #fff; --ink: #1d2127; --faint: #59626e; --rule: #dfe3e8 }
 .s0 { color: #0b6fc2 } .s1 { color: #d9600a } .s2 { color: #0a8a62 } .s3 { color: #b8448f }
 .s4 { color: #8a7400 } .s5 { color: #6a52d1 } .s6 { color: #c22f2f } .s7 { color: #59626e }
@@ -117,7 +117,7 @@ std::string HtmlReport::html() const {
 </body>
 </html>
 )",
-                     escaped(title_), style, body_);
+                     escaped(title_), style_sheet, body_);
 }
 
 }  // namespace banzuke::analysis

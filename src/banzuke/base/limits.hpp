@@ -22,6 +22,21 @@ inline constexpr std::size_t url_bytes = 2048;
 inline constexpr std::size_t webhooks = 16;
 inline constexpr int games_in_set = 1000;
 inline constexpr int page_entries = 1000;
+inline constexpr std::size_t replay_bytes = std::size_t{8} << 20;
+inline constexpr std::size_t blocked_players = 100;
+inline constexpr std::size_t plans_of_player = 32;
+/// Of regions, of roles, and of one attribute's values.
+inline constexpr std::size_t choices = 64;
+inline constexpr std::size_t attributes = 8;
+/// Regions times the values of every attribute.
+inline constexpr std::size_t venues = 1024;
+inline constexpr int players_with_roles = 64;
+inline constexpr int latency_ms = 60'000;
+inline constexpr int min_opponents = 20;
+inline constexpr int prize_rank = 1000;
+/// Ties can bring more than `prize_rank`.
+inline constexpr std::size_t prize_winners = 5000;
+inline constexpr int entrants = 10'000;
 /// The largest whole number that every JSON reader holds exactly.
 inline constexpr std::int64_t amount = std::int64_t{1} << 53;
 /// A visible rating stays within ± this.

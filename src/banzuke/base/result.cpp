@@ -45,6 +45,22 @@ std::string_view name_of(ErrorCode code) {
       return "webhook_not_found";
     case ErrorCode::job_not_found:
       return "job_not_found";
+    case ErrorCode::season_not_found:
+      return "season_not_found";
+    case ErrorCode::case_not_found:
+      return "case_not_found";
+    case ErrorCode::replay_not_found:
+      return "replay_not_found";
+    case ErrorCode::tournament_not_found:
+      return "tournament_not_found";
+    case ErrorCode::player_banned:
+      return "player_banned";
+    case ErrorCode::cooling_down:
+      return "cooling_down";
+    case ErrorCode::grade_required:
+      return "grade_required";
+    case ErrorCode::plan_required:
+      return "plan_required";
     case ErrorCode::wrong_state:
       return "wrong_state";
     case ErrorCode::match_ended:

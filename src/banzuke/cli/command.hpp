@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <functional>
 #include <optional>
 #include <string>
@@ -36,6 +37,8 @@ struct Command {
   /// Called once the options are filled in. It owns what they point to.
   std::function<ExitStatus()> run;
 };
+
+inline void print(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
 /// Writes the error to standard error, and gives the status for refused input.
 ExitStatus refuse(const Error& error);

@@ -16,7 +16,7 @@ namespace {
 
 using analysis::PlacedHistory;
 
-struct Arguments {
+struct EvaluateArguments {
   HistoryArgument history;
   std::vector<std::string> ladders;
   double train = 0.7;
@@ -91,7 +91,7 @@ std::string as_text(const std::string& format, analysis::Comparison ladders, std
   return json.end_object().take() + '\n';
 }
 
-Result<void> evaluate(const Arguments& arguments) {
+Result<void> evaluate(const EvaluateArguments& arguments) {
   std::vector<std::string> inputs = arguments.ladders;
   if (inputs.empty()) inputs.emplace_back("standard");
   std::vector<NamedRules> ladders;
@@ -126,7 +126,7 @@ Result<void> evaluate(const Arguments& arguments) {
   return {};
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run(const EvaluateArguments& arguments) {
   if (const Result<void> call = arguments.history.check(); !call) {
     return wrong_call(call.error().text(), "evaluate");
   }
@@ -140,7 +140,7 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command evaluate_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<EvaluateArguments>();
   std::vector<Option> options{
       {"--ladder", "A preset's name or a TOML file; repeat it to compare. standard by default",
        &arguments->ladders},

@@ -22,7 +22,7 @@ namespace {
 constexpr int most_turns = 2'000'000;
 
 /// Empty where not given.
-struct Arguments {
+struct PairArguments {
   std::string players;
   std::string rounds;
   std::string seed;
@@ -49,7 +49,7 @@ Result<int> whole(const char* flag, const std::string& text, int min, int max) {
       flag, fmt::format("must be a whole number from {} to {}, not {}", min, max, in_quotes(text)));
 }
 
-Result<Request> request_of(const Arguments& given) {
+Result<Request> request_of(const PairArguments& given) {
   if (given.players.empty()) return invalid("", "--players is required, or else --replay");
   if (given.rounds.empty()) return invalid("", "--rounds is required");
   if (given.seed.empty()) return invalid("", "--seed is required");
@@ -73,7 +73,7 @@ Result<PairingRules> load_pairing(const std::string& ladder) {
   return *rules.pairing;
 }
 
-Result<void> draw(const Arguments& arguments, const Request& request) {
+Result<void> draw(const PairArguments& arguments, const Request& request) {
   BANZUKE_ASSIGN(const PairingRules rules,
                  load_pairing(arguments.ladder.empty() ? "autochess" : arguments.ladder));
   const PairingRow& usual = row_for(rules, request.players);
@@ -95,7 +95,7 @@ Result<void> draw(const Arguments& arguments, const Request& request) {
   return {};
 }
 
-Result<void> check_replay_call(const Arguments& given) {
+Result<void> check_replay_call(const PairArguments& given) {
   for (const auto& [flag, is_given] : {std::pair{"--players", !given.players.empty()},
                                        {"--rounds", !given.rounds.empty()},
                                        {"--seed", !given.seed.empty()},
@@ -110,7 +110,7 @@ Result<void> check_replay_call(const Arguments& given) {
   return {};
 }
 
-Result<void> replay(const Arguments& arguments) {
+Result<void> replay(const PairArguments& arguments) {
   std::optional<PairingRules> rules;
   if (!arguments.ladder.empty()) {
     BANZUKE_ASSIGN(rules, load_pairing(arguments.ladder));
@@ -122,7 +122,7 @@ ExitStatus status_of(const Result<void>& done) {
   return done ? ExitStatus::ok : refuse(done.error());
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run(const PairArguments& arguments) {
   if (!arguments.replay.empty()) {
     const Result<void> call = check_replay_call(arguments);
     return call ? status_of(replay(arguments)) : wrong_call(call.error().text(), "pair");
@@ -135,7 +135,7 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command pair_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<PairArguments>();
   return {
       "pair",
       "Draw a lobby's rounds, compare the shapes, or check a match's draw",

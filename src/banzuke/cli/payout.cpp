@@ -17,7 +17,7 @@
 namespace banzuke::cli {
 namespace {
 
-struct Arguments {
+struct PayoutArguments {
   std::vector<std::string> scores;
   std::string pot;
   std::string ladder = "stakes";
@@ -53,7 +53,7 @@ std::vector<Finisher> finishers_of(const std::vector<std::optional<double>>& sco
   return finishers;
 }
 
-Result<std::int64_t> read_pot(const Arguments& arguments, const PayoutRules& rules) {
+Result<std::int64_t> read_pot(const PayoutArguments& arguments, const PayoutRules& rules) {
   const std::int64_t players = std::ssize(arguments.scores);
   if (arguments.pot.empty()) {
     if (rules.stake <= limits::amount / players) return rules.stake * players;
@@ -109,7 +109,7 @@ std::string as_table(const Trial& trial) {
                      trial.pot - payout.rake - payout.house, payout.rake, payout.house);
 }
 
-Result<std::string> try_table(const Arguments& arguments) {
+Result<std::string> try_table(const PayoutArguments& arguments) {
   BANZUKE_ASSIGN(const Rules rules, load_ladder(arguments.ladder));
   if (!rules.payout) return invalid(arguments.ladder, "has no [payout] section");
   Trial trial;
@@ -123,7 +123,7 @@ Result<std::string> try_table(const Arguments& arguments) {
   return arguments.format == "csv" ? as_csv(trial) : as_table(trial);
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run(const PayoutArguments& arguments) {
   const Result<std::string> text = try_table(arguments);
   if (!text) return refuse(text.error());
   std::fputs(text->c_str(), stdout);
@@ -133,7 +133,7 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command payout_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<PayoutArguments>();
   return {
       .name = "payout",
       .summary = "Show how a ladder divides a pot among these scores",

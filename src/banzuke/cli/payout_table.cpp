@@ -16,7 +16,7 @@ namespace {
 
 namespace history = formats::history;
 
-struct Arguments {
+struct PayoutTableArguments {
   std::string samples;
   std::string ladder;
   history::OptionTexts sheet;
@@ -56,7 +56,7 @@ std::vector<std::string> coverage(const ShareTable& table, const std::set<int>& 
   return {fmt::format("every pattern of {}{} players is covered", from, *sizes.rbegin())};
 }
 
-Result<void> write_table(const Arguments& arguments, const history::Options& options) {
+Result<void> write_table(const PayoutTableArguments& arguments, const history::Options& options) {
   std::optional<Rules> rules;
   if (!arguments.ladder.empty()) {
     BANZUKE_ASSIGN(rules, load_ladder(arguments.ladder));
@@ -89,7 +89,7 @@ Result<void> write_table(const Arguments& arguments, const history::Options& opt
   return {};
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run(const PayoutTableArguments& arguments) {
   const Result<history::Options> options = parse_options(arguments.sheet);
   if (!options) return wrong_call(options.error().text(), "payout-table");
   const Result<void> written = write_table(arguments, *options);
@@ -99,7 +99,7 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command payout_table_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<PayoutTableArguments>();
   std::vector<Option> options{
       {.name = "SAMPLES",
        .help = "CSV or xlsx with scores, and what each player gets; - for standard input",

@@ -12,7 +12,7 @@
 namespace banzuke::cli {
 namespace {
 
-struct Arguments {
+struct RateArguments {
   HistoryArgument history;
   std::string ladder = "standard";
   std::string format = "table";
@@ -51,8 +51,6 @@ class Rater final : public formats::history::Sink {
   std::size_t matches_in_period_ = 0;
 };
 
-void print(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stdout); }
-
 void print_json(const Rules& rules, std::size_t matches, const std::vector<Profile>& profiles) {
   formats::JsonWriter json;
   json.begin_object().field("matches", matches).key("players").begin_array();
@@ -72,7 +70,7 @@ void warn_of_lookalikes(const std::vector<Profile>& profiles) {
   }
 }
 
-Result<void> rate(const Arguments& arguments, Period period) {
+Result<void> rate(const RateArguments& arguments, Period period) {
   BANZUKE_ASSIGN(const Rules rules, load_ladder(arguments.ladder));
   const std::optional<formats::Calendar> calendar = formats::Calendar::in_zone(rules.time_zone);
   require(calendar.has_value(), "a ladder's time zone has been checked");
@@ -95,7 +93,7 @@ Result<void> rate(const Arguments& arguments, Period period) {
   return {};
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run(const RateArguments& arguments) {
   if (const Result<void> call = arguments.history.check(); !call) {
     return wrong_call(call.error().text(), "rate");
   }
@@ -111,7 +109,7 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command rate_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<RateArguments>();
   std::vector<Option> options{
       {"--ladder", "The rules: a preset's name or a TOML file", &arguments->ladder},
       {"--format", "How to print the board", &arguments->format, {"table", "csv", "json"}},

@@ -27,7 +27,7 @@ constexpr std::size_t most_path_bytes = 4096;
 
 std::string as_percent(double share) { return fmt::format("{:g}%", 100 * share); }
 
-struct Arguments {
+struct SimulateArguments {
   std::vector<std::string> ladders;
   Scenario scenario;
   // The rest of the scenario, as it was typed.
@@ -70,7 +70,7 @@ Result<simulation::Arrivals> read_arrivals(std::string_view text) {
   return arrivals;
 }
 
-Result<Scenario> scenario_of(const Arguments& arguments) {
+Result<Scenario> scenario_of(const SimulateArguments& arguments) {
   Scenario scenario = arguments.scenario;
   scenario.seed = arguments.seed.value_or(scenario.seed);
   BANZUKE_ASSIGN(scenario.arrivals, read_arrivals(arguments.arrivals));
@@ -98,7 +98,7 @@ Result<std::vector<simulation::Findings>> play(std::span<const simulation::Candi
   return simulation::simulate(ladders, scenario, new_store, bar.callback());
 }
 
-Result<void> report(const Arguments& arguments, const Scenario& scenario) {
+Result<void> report(const SimulateArguments& arguments, const Scenario& scenario) {
   std::vector<std::string> names = arguments.ladders;
   if (names.empty()) names.emplace_back("standard");
   std::vector<simulation::Candidate> ladders;
@@ -117,7 +117,7 @@ Result<void> report(const Arguments& arguments, const Scenario& scenario) {
   return write_result_file(arguments.html, as_html(scenario, findings));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run(const SimulateArguments& arguments) {
   const Result<Scenario> scenario = scenario_of(arguments);
   if (!scenario) return wrong_call(scenario.error().text(), "simulate");
   const Result<void> reported = report(arguments, *scenario);
@@ -127,7 +127,7 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command simulate_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<SimulateArguments>();
   Scenario& scenario = arguments->scenario;
   return {
       "simulate",

@@ -28,6 +28,8 @@ Result<ApplyRules> ladder_from(const fs::path& file, Result<std::string> text) {
 Result<std::vector<ApplyRules>> preset_ladders() {
   std::vector<ApplyRules> ladders;
   for (const auto& [name, text] : embedded::preset_files()) {
+    // Its seasons and bans act by themselves, so it has to be asked for.
+    if (name == "daifugo-plus") continue;
     BANZUKE_ASSIGN(ladders.emplace_back(), ladder_from(name, std::string(text)));
   }
   return ladders;

@@ -19,7 +19,7 @@ namespace {
 namespace tuning = analysis::tuning;
 using analysis::EvaluatedLadder;
 
-struct Arguments {
+struct TuneArguments {
   HistoryArgument history;
   std::string out;
   double train = 0.7;
@@ -45,7 +45,7 @@ struct Outcome {
   }
 };
 
-Result<Outcome> fit_and_score(const Arguments& arguments, const tuning::LadderText& text,
+Result<Outcome> fit_and_score(const TuneArguments& arguments, const tuning::LadderText& text,
                               const NamedRules& base, const analysis::PlacedHistory& history) {
   ProgressBar bar("Tuning");
   Outcome outcome{.fitted = history.share(arguments.train)};
@@ -134,7 +134,7 @@ std::string as_json(const Outcome& outcome) {
   return json.end_array().end_object().take() + '\n';
 }
 
-Result<void> tune(const Arguments& arguments) {
+Result<void> tune(const TuneArguments& arguments) {
   BANZUKE_ASSIGN(const std::string text, read_ladder_text(arguments.ladder));
   const formats::ParsedLadder parsed = formats::parse_ladder(text);
   if (!parsed.rules) return ladder_error(input_name(arguments.ladder), parsed.faults);
@@ -158,7 +158,7 @@ Result<void> tune(const Arguments& arguments) {
   return {};
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus run(const TuneArguments& arguments) {
   if (const Result<void> call = arguments.history.check(); !call) {
     return wrong_call(call.error().text(), "tune");
   }
@@ -173,7 +173,7 @@ ExitStatus run(const Arguments& arguments) {
 }  // namespace
 
 Command tune_command() {
-  const auto arguments = std::make_shared<Arguments>();
+  const auto arguments = std::make_shared<TuneArguments>();
   std::vector<std::string> models;
   for (const rating::Model& model : rating::default_models()) models.emplace_back(name_of(model));
   std::vector<Option> options{

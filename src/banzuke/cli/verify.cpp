@@ -24,8 +24,6 @@ struct VerifyOptions {
   std::string format = "table";
 };
 
-void print(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stdout); }
-
 /// Writes each difference as it is found, as there may be millions.
 class Listing {
  public:

@@ -25,6 +25,11 @@ int number_at(std::string_view text, std::size_t from, std::size_t digits) {
   return number;
 }
 
+LocalTime time_in(std::string_view text) {
+  return {number_at(text, 0, 4),  number_at(text, 5, 2),  number_at(text, 8, 2),
+          number_at(text, 11, 2), number_at(text, 14, 2), number_at(text, 17, 2)};
+}
+
 chrono::year_month_day date_of(const LocalTime& time) {
   return chrono::year{time.year} / time.month / time.day;
 }
@@ -78,13 +83,21 @@ Instant Calendar::instant_of(const LocalTime& time) const {
   return zone_->lookup(local).pre + Duration{time.millisecond};
 }
 
+std::optional<Instant> Calendar::parse(std::string_view text) const {
+  if (const auto instant = parse_instant(text)) return instant;
+  std::string full(text);
+  if (has_shape(full, "0000-00-00")) full += " 00:00";
+  if (has_shape(full, "0000-00-00?00:00")) full += ":00";
+  if (!has_shape(full, "0000-00-00?00:00:00") || !parse_instant(full + 'Z')) return std::nullopt;
+  return instant_of(time_in(full));
+}
+
 // cctz::parse is too lenient for an API: it takes short fields, stray spaces and any year.
 std::optional<Instant> parse_instant(std::string_view text) {
   constexpr std::string_view shape = "0000-00-00?00:00:00";
   if (!has_shape(text.substr(0, shape.size()), shape)) return std::nullopt;
   if (text[10] != 'T' && text[10] != 't' && text[10] != ' ') return std::nullopt;
-  LocalTime time{number_at(text, 0, 4),  number_at(text, 5, 2),  number_at(text, 8, 2),
-                 number_at(text, 11, 2), number_at(text, 14, 2), number_at(text, 17, 2)};
+  LocalTime time = time_in(text);
   text.remove_prefix(shape.size());
   if (has_shape(text.substr(0, 2), ".0")) {
     text.remove_prefix(1);

@@ -37,6 +37,8 @@ class Calendar {
   [[nodiscard]] Instant start_of_day(Instant instant) const;
   /// A time that a clock change skips or repeats is read by the offset before the change.
   [[nodiscard]] Instant instant_of(const LocalTime& time) const;
+  /// Reads RFC 3339, or a local `2027-04-01` with an optional `05:00` or `05:00:00`.
+  [[nodiscard]] std::optional<Instant> parse(std::string_view text) const;
 
  private:
   explicit Calendar(std::shared_ptr<const cctz::time_zone> zone) : zone_(std::move(zone)) {}

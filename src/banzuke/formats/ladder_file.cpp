@@ -44,8 +44,16 @@ Rules read_rules(const Field& file, Rules rules = {}) {
   read_titles(file, rules);
   read_leavers(file, rules);
   read_leaderboard(file, rules);
+  read_plans(file, rules);
   read_queue(file, rules);
+  read_queue_wishes(file, rules);
   read_rooms(file, rules);
+  read_tier_rooms(file, rules);
+  read_replays(file, rules);
+  read_seasons(file, rules);
+  read_inactivity(file, rules);
+  read_bans(file, rules);
+  read_collusion(file, rules);
   return rules;
 }
 

@@ -9,6 +9,10 @@ int status_of(ErrorCode code) {
     case ErrorCode::unauthorized:
       return 401;
     case ErrorCode::wrong_passphrase:
+    case ErrorCode::player_banned:
+    case ErrorCode::cooling_down:
+    case ErrorCode::grade_required:
+    case ErrorCode::plan_required:
     case ErrorCode::forbidden:
       return 403;
     case ErrorCode::route_not_found:
@@ -23,6 +27,10 @@ int status_of(ErrorCode code) {
     case ErrorCode::key_not_found:
     case ErrorCode::webhook_not_found:
     case ErrorCode::job_not_found:
+    case ErrorCode::season_not_found:
+    case ErrorCode::case_not_found:
+    case ErrorCode::replay_not_found:
+    case ErrorCode::tournament_not_found:
       return 404;
     case ErrorCode::method_not_allowed:
       return 405;

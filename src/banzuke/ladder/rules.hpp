@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "banzuke/base/fraction.hpp"
@@ -145,6 +146,7 @@ struct LeaderboardRules {
   Sort sort = Sort::rating;
   int min_matches = 1;
   std::optional<int> max_bots;
+  int min_opponents = 0;
 };
 
 struct WindowStep {
@@ -165,6 +167,31 @@ struct RematchRules {
 
 enum class WindowOf : std::uint8_t { both, either };
 
+struct LatencyStep {
+  Duration after{0};
+  /// May be infinite.
+  double ms = 0;
+};
+
+/// Something that a table must agree on, such as a platform or a map.
+struct Attribute {
+  std::string id;
+  std::vector<std::string> values;
+  /// After this wait a ticket takes any value. Unset, it never does.
+  std::optional<Duration> prefer_for;
+};
+
+struct RoleRow {
+  std::string id;
+  /// On each side.
+  int seats = 1;
+};
+
+struct ReadyCheckRules {
+  Duration within = std::chrono::seconds{15};
+  Duration cooldown = std::chrono::minutes{1};
+};
+
 struct QueueRules {
   /// By rising wait, from 0. Empty, any gap is accepted.
   std::vector<WindowStep> window;
@@ -179,6 +206,20 @@ struct QueueRules {
   /// Within `match.side_size`. Unset, the larger of its minimum and the party being seated.
   std::optional<int> side_size;
   Duration timeout = std::chrono::minutes{10};
+  std::optional<ReadyCheckRules> ready_check;
+  std::vector<std::string> regions;
+  /// By rising wait, from 0. Empty, any latency is accepted.
+  std::vector<LatencyStep> latency;
+  std::vector<Attribute> attributes;
+  /// Their seats add up to `side_size`, which is set where there are any, and the number of sides
+  /// is then fixed.
+  std::vector<RoleRow> roles;
+  /// After this wait a player takes any role. Unset, they never do.
+  std::optional<Duration> prefer_roles_for;
+  bool blocks = false;
+  bool refill = false;
+  /// The plan that it takes to queue, or empty.
+  std::string plan;
 };
 
 enum class Script : std::uint8_t { any, hiragana };
@@ -192,6 +233,8 @@ struct RoomRules {
   PassphraseRules passphrase;
   std::optional<int> rated_per_day;
   Duration timeout = std::chrono::minutes{30};
+  /// The plan that it takes to open one, or empty.
+  std::string plan;
 };
 
 enum class PairingShape : std::uint8_t { ring, free, offset, mutual };
@@ -221,6 +264,102 @@ struct PayoutRules {
   std::map<TiePattern, std::vector<Fraction>> shares;
 };
 
+struct MemberPlan {
+  std::string id;
+  std::string name;
+  Translations names;
+};
+
+/// A queue of its own, for some of the grades.
+struct TierRoom {
+  std::string id;
+  std::string name;
+  Translations names;
+  /// Positions in `Rules::grades`, both included.
+  Range grades;
+  /// In place of `points.by_place`, unless it is empty.
+  std::vector<int> by_place;
+  std::string plan;
+};
+
+struct Season {
+  std::string id;
+  std::string name;
+  Translations names;
+  Instant starts_at;
+  Instant ends_at;
+};
+
+/// What the end of a season does to a standing.
+struct Reset {
+  bool hard = false;
+  /// Of the distance from `toward`.
+  Fraction keep{1, 2};
+  /// A file that leaves it out gets a newcomer's rating.
+  int toward = 0;
+
+  friend bool operator==(const Reset&, const Reset&) = default;
+};
+
+/// For the ranks after those of the row above, down to `to_rank`.
+struct SeasonPrize {
+  int to_rank = 1;
+  std::int64_t amount = 0;
+  std::string title;
+};
+
+struct SeasonRules {
+  /// In order, and not overlapping.
+  std::vector<Season> calendar;
+  /// The length of those that follow the calendar's for ever. It divides 12.
+  std::optional<int> months;
+  Reset reset;
+  std::string currency = "coins";
+  std::vector<SeasonPrize> prizes;
+};
+
+struct Decay {
+  int points = 0;
+  Duration every = std::chrono::days{7};
+  /// A file that leaves it out gets a newcomer's rating.
+  int floor = 0;
+
+  friend bool operator==(const Decay&, const Decay&) = default;
+};
+
+struct InactivityRules {
+  Duration after = std::chrono::days{30};
+  /// Shorter than `after`.
+  Duration notice = std::chrono::days{7};
+  bool unlist = true;
+  std::optional<Decay> decay;
+};
+
+struct BanRules {
+  Duration window = std::chrono::days{30};
+  // The strikes that each gives.
+  int disconnect = 1;
+  int concede = 1;
+  // Never falling.
+  int warn_at = 2;
+  int suspend_at = 3;
+  int ban_at = 6;
+  Duration suspend_for = std::chrono::hours{24};
+};
+
+struct CollusionRules {
+  Duration window = std::chrono::days{90};
+  Duration every = std::chrono::hours{24};
+};
+
+enum class Viewers : std::uint8_t { anyone, players, hosts };
+
+struct ReplayRules {
+  Duration keep = std::chrono::days{30};
+  Viewers visible_to = Viewers::anyone;
+  std::string plan;
+};
+
 struct Rules {
   /// For people. Empty if the file gives none.
   std::string name;
@@ -238,6 +377,8 @@ struct Rules {
   ConfidenceRules confidence;
   /// By rising `from`.
   std::vector<Grade> grades;
+  /// The key `grades.protected_matches`.
+  int protected_matches = 0;
   /// In the file's order, which is their precedence.
   std::vector<Title> titles;
   LeaverRules leavers;
@@ -246,6 +387,23 @@ struct Rules {
   RoomRules rooms;
   std::optional<PairingRules> pairing;
   std::optional<PayoutRules> payout;
+  std::vector<MemberPlan> plans;
+  /// In the file's order.
+  std::vector<TierRoom> tier_rooms;
+  std::optional<SeasonRules> seasons;
+  std::optional<InactivityRules> inactivity;
+  std::optional<BanRules> bans;
+  std::optional<CollusionRules> collusion;
+  std::optional<ReplayRules> replays;
 };
+
+/// The row with that id, or null.
+template <class Row>
+const Row* row_named(const std::vector<Row>& rows, std::string_view id) {
+  for (const Row& row : rows) {
+    if (row.id == id) return &row;
+  }
+  return nullptr;
+}
 
 }  // namespace banzuke

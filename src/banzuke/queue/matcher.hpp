@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "banzuke/ladder/rules.hpp"
+#include "banzuke/match/venue.hpp"
+#include "banzuke/queue/wishes.hpp"
 
 namespace banzuke {
 
@@ -27,17 +29,22 @@ struct Waiting {
   /// Whether any of its players is in placement.
   bool provisional = false;
   std::span<const RecentMatch> recent;
+  /// Null for none.
+  const Wishes* wishes = nullptr;
 };
 
 struct TableSide {
   /// Indexes into the pool.
   std::vector<std::size_t> tickets;
   int bots = 0;
+  /// On a ladder with roles: one for each player of the tickets, in order, and then each bot.
+  std::vector<std::string> roles;
 };
 
 struct Table {
   /// The side with the oldest ticket comes first.
   std::vector<TableSide> sides;
+  Venue venue;
 };
 
 /// The rating gap that a ticket accepts at this time. May be infinite.

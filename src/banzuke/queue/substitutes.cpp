@@ -8,10 +8,10 @@ namespace banzuke::matching {
 namespace {
 
 /// Enough to put the tickets around the largest table in order.
-constexpr int reserve_steps = 2 * limits::players_in_match * limits::players_in_match;
+constexpr int substitute_steps = 2 * limits::players_in_match * limits::players_in_match;
 constexpr int steps_per_turn = 32;
 /// The seated tickets nearby whose tables a free ticket tries.
-constexpr int neighbours_tried = 16;
+constexpr int substitutes_tried = 16;
 
 /// The youngest ticket at the table whose place `coming` could take, or `nobody`.
 Id replaceable(const Pool& pool, const Seating& table, Id coming) {
@@ -61,7 +61,7 @@ bool seat_from_lane(const Pool& pool, const Lane& lane, const WindowIndex& free,
 }  // namespace
 
 void replace_younger(const Pool& pool, Draft& draft) {
-  Effort effort(reserve_steps, steps_per_turn);
+  Effort effort(substitute_steps, steps_per_turn);
   std::vector<Id> last_tried_by(draft.tables().size(), nobody);
   for (const Id coming : pool.oldest_first()) {
     if (!draft.is_free(coming)) continue;
@@ -69,7 +69,7 @@ void replace_younger(const Pool& pool, Draft& draft) {
     Id leaving = coming;
     for (const Lane& lane : pool.lanes()) {
       WindowIndex::Walk walk(draft.seated(), coming, lane);
-      for (int tried = 0; tried < neighbours_tried && !effort.in_debt(); ++tried) {
+      for (int tried = 0; tried < substitutes_tried && !effort.in_debt(); ++tried) {
         const Id neighbour = walk.next();
         if (neighbour == nobody) break;
         effort.spend(1);
@@ -85,7 +85,7 @@ void replace_younger(const Pool& pool, Draft& draft) {
 }
 
 void replace_bots(const Pool& pool, Shapes& shapes, Draft& draft) {
-  Effort effort(reserve_steps, steps_per_turn);
+  Effort effort(substitute_steps, steps_per_turn);
   std::vector<std::size_t> in_doubt;
   for (std::size_t table = 0; table < draft.tables().size(); ++table) {
     const Shape* shape = draft.tables()[table].shape;

@@ -89,7 +89,7 @@ class Layout {
   std::uint64_t digest_ = 0;
 };
 
-class Encoder {
+class CommitEncoder {
  public:
   template <Number T>
   void leaf(T value) {
@@ -132,9 +132,9 @@ class Encoder {
 };
 
 /// Past a fault, it reads zeros.
-class Decoder {
+class CommitDecoder {
  public:
-  explicit Decoder(std::string_view bytes) : rest_(bytes) {}
+  explicit CommitDecoder(std::string_view bytes) : rest_(bytes) {}
 
   [[nodiscard]] bool read_all() const { return !failed_ && rest_.empty(); }
 
@@ -214,14 +214,14 @@ class Decoder {
 }  // namespace
 
 std::string encode_commit(const Changes& changes) {
-  Encoder encoder;
+  CommitEncoder encoder;
   encoder.leaf(Layout::of_this_build());
   walk_commit(encoder, changes);
   return std::move(encoder.bytes);
 }
 
 std::optional<Changes> decode_commit(std::string_view bytes) {
-  Decoder decoder(bytes);
+  CommitDecoder decoder(bytes);
   if (decoder.number() != Layout::of_this_build()) return std::nullopt;
   Changes changes;
   walk_commit(decoder, changes);

@@ -21,7 +21,7 @@ using std::chrono::seconds;
 
 constexpr std::size_t largest_batch = 1000;
 
-struct Venue {
+struct PastVenue {
   service::LadderPointer ladder;
   Regulars regulars;
 };
@@ -29,7 +29,7 @@ struct Venue {
 /// A match that is to be invented.
 struct Fixture {
   Instant at;
-  const Venue* venue = nullptr;
+  const PastVenue* venue = nullptr;
   /// Played move by move, which takes far longer than recording its result.
   bool in_full = false;
 };
@@ -62,7 +62,7 @@ class Chronicler {
     BANZUKE_ASSIGN(const service::Ladders ladders, service::parse_ladders(*std::move(rows)));
     for (const auto& [id, ladder] : ladders) {
       if (ladder->rules.archived) continue;
-      const Venue& venue = venues_.emplace_back(Venue{ladder, Regulars(id)});
+      const PastVenue& venue = venues_.emplace_back(PastVenue{ladder, Regulars(id)});
       std::ranges::move(founding_of(*ladder, venue.regulars), std::back_inserter(pending_));
     }
     return write(start_);
@@ -98,7 +98,7 @@ class Chronicler {
   Result<void> leave_under_way(Instant now) {
     std::set<std::string> seated;
     const auto is_free = [&](const Person& person) { return !seated.contains(person.id); };
-    for (const Venue& venue : venues_) {
+    for (const PastVenue& venue : venues_) {
       const Rules& rules = venue.ladder->rules;
       if (rules.match.reported_by == ReportedBy::players) {
         if (const Table table = seat(venue, is_free); !table.seats.empty()) {
@@ -135,7 +135,7 @@ class Chronicler {
   std::vector<Fixture> fixtures() {
     constexpr int lobbies_in_full = 30;
     std::vector<Fixture> all;
-    for (const Venue& venue : venues_) {
+    for (const PastVenue& venue : venues_) {
       const Rules& rules = venue.ladder->rules;
       const int count = options_.days * matches_a_day(rules);
       for (int number = 0; number < count; ++number) {
@@ -148,7 +148,7 @@ class Chronicler {
     return all;
   }
 
-  Table seat(const Venue& venue, const Regulars::Filter& is_free) {
+  Table seat(const PastVenue& venue, const Regulars::Filter& is_free) {
     return {venue.ladder->row.id, fmt::format("m{:05}", ++matches_),
             invent_seats(venue.ladder->rules, venue.regulars, is_free, chance_)};
   }
@@ -172,7 +172,7 @@ class Chronicler {
   const HistoryOptions& options_;
   Instant start_;
   Instant end_;
-  std::vector<Venue> venues_;
+  std::vector<PastVenue> venues_;
   std::vector<service::Command> pending_;
   Chance chance_{"history"};
   Complaints complaints_;

@@ -195,6 +195,22 @@ bool Field::read(Duration& target, Duration min) const {
   return true;
 }
 
+bool Field::read(std::optional<Duration>& target, Duration min) const {
+  Duration value{};
+  if (!read(value, min)) return false;
+  target = value;
+  return true;
+}
+
+bool Field::read(Instant& target, const Calendar& calendar) const {
+  if (node_ == nullptr) return false;
+  const auto value =
+      is(Kind::string) || is(Kind::date) ? calendar.parse(node_->text) : std::nullopt;
+  if (!value) return refuse(R"(a date such as "2027-04-01" or "2027-04-01 05:00")");
+  target = *value;
+  return true;
+}
+
 bool Field::read(std::string& target, std::size_t max_bytes) const {
   if (node_ == nullptr) return false;
   if (!is(Kind::string)) return refuse("text in quotes");

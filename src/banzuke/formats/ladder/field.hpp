@@ -13,6 +13,7 @@
 #include "banzuke/base/fraction.hpp"
 #include "banzuke/base/limits.hpp"
 #include "banzuke/base/time.hpp"
+#include "banzuke/formats/calendar.hpp"
 #include "banzuke/formats/ladder/findings.hpp"
 #include "banzuke/formats/ladder/schema.hpp"
 #include "banzuke/formats/ladder/toml_tree.hpp"
@@ -60,6 +61,9 @@ class Field {
   bool read(Fraction& target, int max, std::int64_t max_denominator) const;
   bool read(Duration& target, Duration min = {}) const;
   bool read(std::string& target, std::size_t max_bytes = limits::id_bytes) const;
+  bool read(std::optional<Duration>& target, Duration min = {}) const;
+  /// A date, with or without a time, and with or without quotes. One with no offset is local.
+  bool read(Instant& target, const Calendar& calendar) const;
 
   template <class T>
   bool read(std::optional<T>& target, T min, T max) const {

@@ -10,22 +10,6 @@ void read_factor(const Field& field, Fraction& factor) {
   field.read(factor, limits::factor, limits::factor_denominator);
 }
 
-void read_by_place(const Field& list, std::vector<int>& by_place) {
-  std::optional<int> above;
-  for (const Field& item : list.items(2, limits::players_in_match)) {
-    int& points = by_place.emplace_back();
-    if (!item.read(points, -limits::points, limits::points)) continue;
-    if (by_place.size() == 1 && points < 0) {
-      item.fault("first place must not lose points");
-      continue;
-    }
-    if (above && points > *above) {
-      item.fault(fmt::format("{} is more than the {} of a better place", points, *above));
-    }
-    above = points;
-  }
-}
-
 std::optional<GapRules> read_gap(const Field& table) {
   GapRules gap;
   table["per"].required().read(gap.per, 1, limits::points);
@@ -74,6 +58,22 @@ void read_start(const Field& section, PointsRules& points) {
 }
 
 }  // namespace
+
+void read_by_place(const Field& list, std::vector<int>& by_place) {
+  std::optional<int> above;
+  for (const Field& item : list.items(2, limits::players_in_match)) {
+    int& points = by_place.emplace_back();
+    if (!item.read(points, -limits::points, limits::points)) continue;
+    if (by_place.size() == 1 && points < 0) {
+      item.fault("first place must not lose points");
+      continue;
+    }
+    if (above && points > *above) {
+      item.fault(fmt::format("{} is more than the {} of a better place", points, *above));
+    }
+    above = points;
+  }
+}
 
 void read_points(const Field& file, Rules& rules) {
   const Field section = file["points"].table();

@@ -10,18 +10,6 @@
 namespace banzuke::formats::ladder {
 namespace {
 
-/// Reads a row's wait, which must be longer than the one before it.
-bool read_after(const Field& row, Duration& after, std::optional<Duration>& before) {
-  const Field field = row["after"].required();
-  if (!field.read(after)) return false;
-  if (before && after <= *before) {
-    field.fault(
-        fmt::format(R"(must be later than the "{}" of the row above)", format_duration(*before)));
-  }
-  before = after;
-  return true;
-}
-
 std::vector<WindowStep> read_window(const Field& list) {
   std::vector<WindowStep> window;
   std::optional<Duration> wait_before;
@@ -75,6 +63,21 @@ std::optional<RematchRules> read_rematch(const Field& table) {
   return table ? std::optional(rematch) : std::nullopt;
 }
 
+std::optional<ReadyCheckRules> read_ready_check(const Field& table) {
+  ReadyCheckRules check;
+  table["within"].read(check.within, Duration{1});
+  table["cooldown"].read(check.cooldown);
+  return table ? std::optional(check) : std::nullopt;
+}
+
+void read_refill(const Field& field, Rules& rules) {
+  if (!field.read(rules.queue.refill) || !rules.queue.refill) return;
+  if (rules.pairing) field.fault("cannot go with [pairing], where leaving is an elimination");
+  if (rules.match.reported_by == ReportedBy::players) {
+    field.fault(R"(needs reported_by = "host", as a host asks for the substitute)");
+  }
+}
+
 void read_bot_version(const Field& field, std::string& version) {
   if (!field.read(version, limits::id_bytes)) return;
   if (const auto usable = check_bot_version({}, version); !usable)
@@ -99,6 +102,17 @@ void read_side_size(const Field& file, Rules& rules) {
 
 }  // namespace
 
+bool read_after(const Field& row, Duration& after, std::optional<Duration>& before) {
+  const Field field = row["after"].required();
+  if (!field.read(after)) return false;
+  if (before && after <= *before) {
+    field.fault(
+        fmt::format(R"(must be later than the "{}" of the row above)", format_duration(*before)));
+  }
+  before = after;
+  return true;
+}
+
 void read_queue(const Field& file, Rules& rules) {
   const Field section = file["queue"].table();
   QueueRules& queue = rules.queue;
@@ -114,6 +128,10 @@ void read_queue(const Field& file, Rules& rules) {
   section["like_parties_for"].read(queue.like_parties_for);
   read_side_size(file, rules);
   section["timeout"].read(queue.timeout, Duration{1});
+  queue.ready_check = read_ready_check(section["ready_check"].table());
+  section["blocks"].read(queue.blocks);
+  read_refill(section["refill"], rules);
+  queue.plan = read_plan(section, file, rules);
 }
 
 void read_rooms(const Field& file, Rules& rules) {
@@ -124,6 +142,7 @@ void read_rooms(const Field& file, Rules& rules) {
   passphrase["max_length"].read(rules.rooms.passphrase.max_length, 1, longest_passphrase);
   section["rated_per_day"].read(rules.rooms.rated_per_day, 0, limits::matches);
   section["timeout"].read(rules.rooms.timeout, Duration{1});
+  rules.rooms.plan = read_plan(section, file, rules);
 }
 
 }  // namespace banzuke::formats::ladder

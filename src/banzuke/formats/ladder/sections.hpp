@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "banzuke/base/text.hpp"
 #include "banzuke/formats/ladder/field.hpp"
 #include "banzuke/ladder/rules.hpp"
 
@@ -26,10 +27,35 @@ void read_grades(const Field& file, Rules& rules);
 void read_titles(const Field& file, Rules& rules);
 void read_leavers(const Field& file, Rules& rules);
 void read_leaderboard(const Field& file, Rules& rules);
+void read_plans(const Field& file, Rules& rules);
 void read_queue(const Field& file, Rules& rules);
+void read_queue_wishes(const Field& file, Rules& rules);
 void read_rooms(const Field& file, Rules& rules);
+void read_tier_rooms(const Field& file, Rules& rules);
+void read_replays(const Field& file, Rules& rules);
+void read_seasons(const Field& file, Rules& rules);
+void read_inactivity(const Field& file, Rules& rules);
+void read_bans(const Field& file, Rules& rules);
+void read_collusion(const Field& file, Rules& rules);
 
 Translations read_translations(const Field& table);
+void read_by_place(const Field& list, std::vector<int>& by_place);
+
+/// Reads the wait of a row, which must be longer than that of the row `before` it.
+bool read_after(const Field& row, Duration& after, std::optional<Duration>& before);
+
+/// Reads the id of one of `rows`, which were read from `home`. Null if it is absent or at fault.
+template <class Row>
+const Row* read_reference(const Field& field, const Field& home, const std::vector<Row>& rows) {
+  std::string id;
+  if (!field.read(id)) return nullptr;
+  const Row* row = row_named(rows, id);
+  if (row == nullptr && home.is_sound()) field.fault(unknown_id(id, home.path(), rows));
+  return row;
+}
+
+/// The `plan` of a table, or empty.
+std::string read_plan(const Field& table, const Field& file, const Rules& rules);
 
 /// Whether `sides` and `side_size` hold what the author meant.
 bool table_size_is_sound(const Field& file);

@@ -101,6 +101,7 @@ void read_grades(const Field& file, Rules& rules) {
     grade.names = read_translations(row["names"]);
     read_color(row["color"], grade.color);
   }
+  file["grades"]["protected_matches"].read(rules.protected_matches, 0, limits::matches);
 }
 
 void read_titles(const Field& file, Rules& rules) {
@@ -119,6 +120,7 @@ void read_leaderboard(const Field& file, Rules& rules) {
   section["sort"].read_word(rules.leaderboard.sort, {"rating", "average_place"});
   section["min_matches"].read(rules.leaderboard.min_matches, 0, limits::matches);
   section["max_bots"].read(rules.leaderboard.max_bots, 0, limits::players_in_match);
+  section["min_opponents"].read(rules.leaderboard.min_opponents, 0, limits::min_opponents);
 }
 
 }  // namespace banzuke::formats::ladder

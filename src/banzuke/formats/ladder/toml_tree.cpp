@@ -1,6 +1,7 @@
 #include "banzuke/formats/ladder/toml_tree.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <toml++/toml.h>
 
@@ -75,6 +76,9 @@ Node convert(const toml::node& source, const Spellings& spellings) {
     node.text = boolean->get() ? "true" : "false";
   } else {
     node.kind = Node::Kind::date;
+    std::ostringstream spelling;
+    source.visit([&](const auto& value) { spelling << value; });
+    node.text = spelling.str();
   }
   return node;
 }

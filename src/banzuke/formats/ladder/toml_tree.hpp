@@ -18,7 +18,7 @@ struct Node {
   int line = 1;
   /// Its key, in a table.
   std::string key;
-  /// A string's contents, or the spelling of a number or a boolean.
+  /// A string's contents, or the spelling of a number, a boolean or a date.
   std::string text;
   std::int64_t integer = 0;
   /// Set for both kinds of number.

@@ -11,7 +11,7 @@ namespace {
 using service::Event;
 using service::EventPage;
 
-constexpr std::size_t most_backlog = std::size_t{16} << 20;
+constexpr std::size_t most_feed_backlog = std::size_t{16} << 20;
 constexpr int catch_up_page = 256;
 
 }  // namespace
@@ -48,7 +48,7 @@ class LadderFeeds::Stream final : public Listener, public std::enable_shared_fro
     close_with(channel_, {ErrorCode::unauthorized, "Authorization", "the key has been changed"});
   }
 
-  void send(Text text) { channel_.send(std::move(text), most_backlog); }
+  void send(Text text) { channel_.send(std::move(text), most_feed_backlog); }
 
  private:
   void take(Result<EventPage> page) {
