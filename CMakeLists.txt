@@ -40,6 +40,7 @@ find_package(OpenSSL REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(CCTZ_LIBRARY cctz REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
@@ -52,7 +53,7 @@ endforeach()
 
 banzuke_layer(formats ABOVE core
   LIBRARIES fmt::fmt simdjson::simdjson tomlplusplus::tomlplusplus ICU::uc Threads::Threads
-            EXPAT::EXPAT ${CCTZ_LIBRARY} ${CSV_LIBRARY} ${ZIP_LIBRARY})
+            EXPAT::EXPAT ZLIB::ZLIB ${CCTZ_LIBRARY} ${CSV_LIBRARY} ${ZIP_LIBRARY})
 file(GLOB presets CONFIGURE_DEPENDS ladders/*.toml)
 banzuke_embed(banzuke_formats preset_files ${presets})
 

@@ -57,7 +57,7 @@ class Boards : public ::testing::Test {
   }
 
   Roster roster;
-  Board board{2};
+  Board board{Listing{2}};
 };
 
 TEST_F(Boards, SharedRanksSurvivePaging) {
@@ -87,7 +87,7 @@ TEST_F(Boards, ACursorHoldsItsPlaceWhilePlayersMove) {
   put("b", 99, 3, 9);
   put("new", 95, 2, 2);
   EXPECT_EQ(rows_of(board.page(Sort::rating, first.next, 2)), "4:c 4:d");
-  board.set_min_matches(3);
+  board.set_listing({3});
   const BoardPage past_the_end = board.page(Sort::rating, first.next, 2);
   EXPECT_EQ(rows_of(past_the_end), "");
   EXPECT_FALSE(past_the_end.next);
@@ -109,7 +109,7 @@ TEST_F(Boards, PlayersUnderMinMatchesAreHeldButNotListed) {
   EXPECT_EQ(board.find(roster.enrol("new"))->rating, 999);
   EXPECT_EQ(board.rank(Sort::rating, roster.enrol("new")), std::nullopt);
   EXPECT_EQ(around("new", 3), "not listed");
-  board.set_min_matches(1);
+  board.set_listing({1});
   EXPECT_EQ(top(Sort::rating), "1:new 2:a 3:b 3:c 3:d 6:e");
   EXPECT_EQ(top(Sort::average_place), "1:e 1:new 3:c 4:a 4:d 6:b");
 }
@@ -146,11 +146,11 @@ std::vector<PlainRow> plain_sort(const std::map<std::string, Standing>& standing
 TEST(RandomBoard, PagesAroundAndRanksAgreeWithAPlainSort) {
   Dice dice(5);
   Roster roster;
-  Board board(1);
+  Board board{Listing{1}};
   std::map<std::string, Standing> standings;
   for (int round = 0; round < 60; ++round) {
     const int min_matches = dice.roll(1, 4);
-    board.set_min_matches(min_matches);
+    board.set_listing({min_matches});
     for (int put = 0; put < 15; ++put) {
       const std::string id = std::to_string(dice.roll(0, 59));
       const int matches = dice.roll(0, 6);
@@ -256,7 +256,7 @@ TEST(LocalLadders, RefusedAndUnratedResultsListNobody) {
 TEST(BoardRemoval, LeavesWhatABoardWithoutThemWouldHold) {
   Roster roster;
   std::map<const Player*, Standing> held;
-  Board board(1);
+  Board board{Listing{1}};
   const auto shown = [](const Board& any, Sort sort) {
     std::vector<std::pair<const Player*, std::optional<int>>> rows;
     any.for_each(sort, [&](const Ranked& each) { rows.emplace_back(each.player, each.rank); });
@@ -271,7 +271,7 @@ TEST(BoardRemoval, LeavesWhatABoardWithoutThemWouldHold) {
       const Tally tally{.matches = step % 3, .placed = step % 3, .place_micros = step % 7};
       board.put(player, held[&player] = {.rating = step % 11, .tally = tally});
     }
-    Board fresh(1);
+    Board fresh{Listing{1}};
     for (const auto& [each, standing] : held) fresh.put(*each, standing);
     for (const Sort sort : {Sort::rating, Sort::average_place}) {
       ASSERT_EQ(shown(board, sort), shown(fresh, sort)) << step;

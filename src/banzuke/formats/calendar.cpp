@@ -138,6 +138,7 @@ std::optional<Period> parse_period(std::string_view text) {
 
 std::string format_period(Period period) {
   if (period.is_all()) return "all";
+  if (period.is_season()) return fmt::format("season {}", period.season_number() + 1);
   return fmt::format("{:04}-{:02}", period.code / 100, period.code % 100);
 }
 

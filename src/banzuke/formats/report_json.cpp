@@ -57,6 +57,10 @@ Result<Duration> read_seconds(const Json& json) {
 
 double to_seconds(Duration duration) { return static_cast<double>(duration.count()) / 1000; }
 
+void write_instant(JsonWriter& json, const std::optional<Instant>& instant) {
+  json.text_or_null(instant ? format_instant(*instant) : "");
+}
+
 Result<Instant> read_instant(const Json& json) {
   BANZUKE_ASSIGN(const std::string_view text, json.text());
   if (const auto instant = parse_instant(text)) return *instant;
@@ -83,7 +87,8 @@ Result<std::vector<SeatReport>> read_seats(const Json& json) {
 }
 
 Result<Report> read_report(const Json& json) {
-  BANZUKE_TRY(json.expect_object({"id", "played_at", "duration_s", "neutral", "players"}));
+  BANZUKE_TRY(
+      json.expect_object({"id", "played_at", "duration_s", "neutral", "tier_room", "players"}));
   BANZUKE_ASSIGN(const std::string_view id, json["id"].text());
   return read_report_of(id, json);
 }
@@ -99,6 +104,7 @@ Result<Report> read_report_of(std::string_view id, const Json& json) {
   if (const Json neutral = json["neutral"]; neutral.given()) {
     BANZUKE_ASSIGN(report.neutral, neutral.boolean());
   }
+  BANZUKE_ASSIGN(report.tier_room, json["tier_room"].text_or_empty());
   BANZUKE_ASSIGN(report.seats, read_seats(json["players"]));
   return report;
 }
@@ -122,6 +128,7 @@ void write_report(JsonWriter& json, const Report& report) {
   if (report.played_at) json.field("played_at", format_instant(*report.played_at));
   if (report.duration) json.field("duration_s", to_seconds(*report.duration));
   if (report.neutral) json.field("neutral", true);
+  if (!report.tier_room.empty()) json.field("tier_room", report.tier_room);
   write_seats(json.key("players"), report.seats);
   json.end_object();
 }

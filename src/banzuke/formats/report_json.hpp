@@ -13,6 +13,8 @@ Result<Report> read_report(const Json& json);
 /// The same from an object that has no `id`, and whose members the caller has checked.
 Result<Report> read_report_of(std::string_view id, const Json& json);
 
+/// Null for none.
+void write_instant(JsonWriter& json, const std::optional<Instant>& instant);
 Result<Instant> read_instant(const Json& json);
 
 /// Reads a result's `players`.

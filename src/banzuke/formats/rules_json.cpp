@@ -1,5 +1,7 @@
 #include "banzuke/formats/rules_json.hpp"
 
+#include <array>
+
 #include "banzuke/formats/ladder/literals.hpp"
 #include "banzuke/formats/report_json.hpp"
 #include "banzuke/leaderboard/board.hpp"
@@ -88,7 +90,49 @@ void write(JsonWriter& json, const PayoutRules& payout) {
   json.end_object();
 }
 
+void write(JsonWriter& json, const ReadyCheckRules& check) {
+  json.begin_object().field("within_s", to_seconds(check.within));
+  json.field("cooldown_s", to_seconds(check.cooldown)).end_object();
+}
+
+void write(JsonWriter& json, Duration duration) { json.value(to_seconds(duration)); }
+
+void write(JsonWriter& json, const SeasonRules& seasons) {
+  const Reset& reset = seasons.reset;
+  json.begin_object().field("months", seasons.months).field("reset", reset.hard ? "hard" : "soft");
+  json.field("keep", format_exact(reset.hard ? Fraction{} : reset.keep))
+      .field("toward", reset.toward);
+  write_rows(json.field("currency", seasons.currency).key("prizes"), seasons.prizes,
+             [&](const SeasonPrize& prize) {
+               json.field("to_rank", prize.to_rank).field("amount", prize.amount);
+               json.key("title").text_or_null(prize.title);
+             });
+  json.end_object();
+}
+
+void write(JsonWriter& json, const Decay& decay) {
+  json.begin_object().field("points", decay.points).field("every_s", to_seconds(decay.every));
+  json.field("floor", decay.floor).end_object();
+}
+
+void write(JsonWriter& json, const BanRules& bans) {
+  json.begin_object().field("window_s", to_seconds(bans.window));
+  json.field("disconnect", bans.disconnect).field("concede", bans.concede);
+  json.field("warn_at", bans.warn_at)
+      .field("suspend_at", bans.suspend_at)
+      .field("ban_at", bans.ban_at);
+  json.field("suspend_for_s", to_seconds(bans.suspend_for)).end_object();
+}
+
+void write(JsonWriter& json, const ReplayRules& replays) {
+  constexpr std::array viewers{"anyone", "players", "hosts"};
+  json.begin_object().field("keep_s", to_seconds(replays.keep));
+  json.field("visible_to", viewers.at(static_cast<std::size_t>(replays.visible_to)));
+  json.key("plan").text_or_null(replays.plan).end_object();
+}
+
 void write(JsonWriter& json, const PointsRules& points);
+void write(JsonWriter& json, const InactivityRules& inactivity);
 
 template <class Section>
 void write(JsonWriter& json, const std::optional<Section>& section) {
@@ -105,6 +149,28 @@ void write(JsonWriter& json, const PointsRules& points) {
     json.field("id", tier.id).field("points", tier.points);
   });
   json.end_object();
+}
+
+void write(JsonWriter& json, const InactivityRules& inactivity) {
+  json.begin_object().field("after_s", to_seconds(inactivity.after));
+  json.field("notice_s", to_seconds(inactivity.notice)).field("unlist", inactivity.unlist);
+  write(json.key("decay"), inactivity.decay);
+  json.end_object();
+}
+
+void write_access(JsonWriter& json, const Rules& rules) {
+  write_rows(json.key("plans"), rules.plans, [&](const MemberPlan& plan) {
+    write(json.field("id", plan.id).field("name", plan.name).key("names"), plan.names);
+  });
+  write_rows(json.key("tier_rooms"), rules.tier_rooms, [&](const TierRoom& room) {
+    write(json.field("id", room.id).field("name", room.name).key("names"), room.names);
+    json.field("from_grade", rules.grades[room.grades.min].id).key("to_grade");
+    json.text_or_null(
+        room.grades.max + 1 < std::ssize(rules.grades) ? rules.grades[room.grades.max].id : "");
+    room.by_place.empty() ? json.key("by_place").null() : json.key("by_place").array(room.by_place);
+    json.key("plan").text_or_null(room.plan);
+  });
+  write(json.key("replays"), rules.replays);
 }
 
 void write(JsonWriter& json, const LeaverRules& leavers) {
@@ -124,7 +190,20 @@ void write(JsonWriter& json, const QueueRules& queue) {
     json.field("after_s", to_seconds(step.after)).field("up_to", step.up_to);
   });
   json.field("short_handed_after_s", to_seconds(queue.short_handed_after));
-  json.field("timeout_s", to_seconds(queue.timeout)).end_object();
+  write(json.field("timeout_s", to_seconds(queue.timeout)).key("ready_check"), queue.ready_check);
+  write_rows(json.key("regions").array(queue.regions).key("latency"), queue.latency,
+             [&](const LatencyStep& step) {
+               json.field("after_s", to_seconds(step.after)).field("ms", step.ms);
+             });
+  write_rows(json.key("attributes"), queue.attributes, [&](const Attribute& attribute) {
+    json.field("id", attribute.id).key("values").array(attribute.values);
+    write(json.key("prefer_for_s"), attribute.prefer_for);
+  });
+  write_rows(json.key("roles"), queue.roles,
+             [&](const RoleRow& role) { json.field("id", role.id).field("seats", role.seats); });
+  write(json.key("prefer_roles_for_s"), queue.prefer_roles_for);
+  json.field("blocks", queue.blocks).field("refill", queue.refill);
+  json.key("plan").text_or_null(queue.plan).end_object();
 }
 
 }  // namespace
@@ -154,9 +233,11 @@ void write_public_rules(JsonWriter& json, const Rules& rules) {
   write(json.end_object().key("leavers"), rules.leavers);
   json.key("leaderboard").begin_object().field("sort", name_of(rules.leaderboard.sort));
   json.field("min_matches", rules.leaderboard.min_matches);
-  json.field("max_bots", rules.leaderboard.max_bots).end_object();
+  json.field("max_bots", rules.leaderboard.max_bots);
+  json.field("min_opponents", rules.leaderboard.min_opponents).end_object();
   write(json.key("queue"), rules.queue);
   json.key("rooms").begin_object().field("rated_per_day", rules.rooms.rated_per_day);
+  json.key("plan").text_or_null(rules.rooms.plan);
   const PassphraseRules& passphrase = rules.rooms.passphrase;
   json.key("passphrase").begin_object().field("max_length", passphrase.max_length);
   json.field("script", passphrase.script == Script::hiragana ? "hiragana" : "any")
@@ -164,6 +245,11 @@ void write_public_rules(JsonWriter& json, const Rules& rules) {
       .end_object();
   write(json.key("pairing"), rules.pairing);
   write(json.key("payout"), rules.payout);
+  write(json.field("protected_matches", rules.protected_matches).key("seasons"), rules.seasons);
+  write(json.key("inactivity"), rules.inactivity);
+  write(json.key("bans"), rules.bans);
+  json.field("collusion", rules.collusion.has_value());
+  write_access(json, rules);
   json.end_object();
 }
 

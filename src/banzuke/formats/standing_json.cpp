@@ -1,6 +1,7 @@
 #include "banzuke/formats/standing_json.hpp"
 
 #include "banzuke/formats/skill_json.hpp"
+#include "banzuke/ladder/honours.hpp"
 
 namespace banzuke::formats {
 
@@ -26,12 +27,17 @@ void write_standing_members(JsonWriter& json, const Rules& rules, const Profile&
   json.field("average_place", standing.tally.average_place());
   json.field("provisional", profile.provisional).field("confidence", profile.confidence);
   json.field("last_change", standing.last_change).field("bot", profile.bot);
+  json.field("opponents_needed",
+             rules.leaderboard.min_opponents > 0 ? standing.tally.opponents_needed : 0);
+  json.field("protected_matches", rules.protected_matches > 0 ? standing.protected_matches : 0);
+  json.field("inactive", rules.inactivity && standing.idleness == Idleness::inactive);
+  json.field("banned", profile.banned);
   if (audience == Audience::anyone) return;
 
   write_skill(json.key("skill"), rules.skill.model, standing.skill);
   const Grants& grants = profile.grants != nullptr ? *profile.grants : no_grants;
   json.key("start_tier").text_or_null(grants.start_tier);
-  json.key("titles").array(grants.titles);
+  json.key("titles").array(titles_held(rules, grants, profile.season));
 }
 
 void write_standing(JsonWriter& json, const Rules& rules, const Profile& profile,

@@ -63,8 +63,8 @@ Result<Caller> Auth::identify(std::string_view authorization, Instant now) {
       return Caller{key->is_admin ? Role::admin : Role::host, {}, key->id, key->ladders};
     }
   }
-  BANZUKE_ASSIGN(std::string player, tokens_.verify(credential, now));
-  return Caller{Role::player, std::move(player), "player"};
+  BANZUKE_ASSIGN(Bearer bearer, tokens_.verify(credential, now));
+  return Caller{Role::player, std::move(bearer.player), "player", {}, std::move(bearer.plans)};
 }
 
 bool Auth::after_fetching_keys(std::function<void()> task) {

@@ -28,6 +28,8 @@ struct Caller {
   std::string name;
   /// Those that a named key is limited to, or empty.
   std::vector<std::string> ladders;
+  /// Those that a player's token claims.
+  std::vector<std::string> plans;
 
   /// Whether they have any credential that holds on the ladder.
   [[nodiscard]] bool is_known_on(std::string_view ladder) const;

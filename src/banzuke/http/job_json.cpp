@@ -1,14 +1,13 @@
 #include "banzuke/http/job_json.hpp"
 
+#include "banzuke/formats/report_json.hpp"
+
 namespace banzuke::http {
 namespace {
 
 using formats::JsonWriter;
+using formats::write_instant;
 using namespace service;
-
-void write_instant(JsonWriter& json, const std::optional<Instant>& instant) {
-  json.text_or_null(instant ? formats::format_instant(*instant) : "");
-}
 
 void write_move_members(JsonWriter& json, const View& view, const MoveRow& move) {
   json.field("player", move.player).field("name", view.name_of(move.player));

@@ -31,6 +31,12 @@ Result<std::string> acting_player(const Call& call, const Json& body) {
   return std::string(named);
 }
 
+Result<std::string> own_player(const Call& call) {
+  BANZUKE_ASSIGN(std::string player, call.id("player"));
+  if (call.caller.role > Role::player || player == call.caller.player) return player;
+  return Error{ErrorCode::forbidden, "player", "a player can act only as themselves"};
+}
+
 Result<std::string> id_or_new(const Call& call, const Json& body) {
   if (!body["id"].given()) return service::random_id(call.backend.clock.now());
   BANZUKE_ASSIGN(const std::string_view id, body["id"].text());

@@ -19,6 +19,9 @@ std::optional<std::string> calling_player(const Call& call);
 /// A player acts as themselves. A host names the player in the body's `player`.
 Result<std::string> acting_player(const Call& call, const formats::Json& body);
 
+/// The path's `{player}`, which a player's token must be for.
+Result<std::string> own_player(const Call& call);
+
 /// The body's `id`, or a new one.
 Result<std::string> id_or_new(const Call& call, const formats::Json& body);
 

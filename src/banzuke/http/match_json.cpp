@@ -29,7 +29,9 @@ void write_seat(JsonWriter& json, const service::View& view, const LiveSeat& sea
   json.key("exit").text_or_null(name_of(seat.exit)).field("rated", seat.rated);
   json.key("before").null().key("after").null().key("change").null();
   json.key("grade").null().key("grade_id").null().key("payout").null().key("receipt").raw("[]");
-  json.field("connected", seat.exit == Exit::none && !seat.absent_since).end_object();
+  json.field("connected", seat.exit == Exit::none && !seat.absent_since);
+  json.key("role").text_or_null(seat.role).field("refill_wanted", seat.refill == Refill::wanted);
+  json.key("substitute").text_or_null(seat.substitute()).end_object();
 }
 
 void write_claim(JsonWriter& json, const LiveMatch& match, int index) {
@@ -94,6 +96,8 @@ void write_match_members(JsonWriter& json, const service::View& view,
   json.field("state", match.state).key("reason").text_or_null(match.reason);
   json.field("revision", match.revision).key("correction").text_or_null(match.correction);
   json.field("rules_version", match.rules_version);
+  json.key("tier_room").text_or_null(match.tier_room).key("region").text_or_null(match.region);
+  formats::write_instant(json.key("replay_until"), match.replay_until);
   json.field("played_at", formats::format_instant(match.played_at)).key("duration_s");
   match.duration ? json.value(formats::to_seconds(*match.duration)) : json.null();
   json.key("connection").null().key("players").begin_array();
@@ -112,7 +116,14 @@ void write_match_members(JsonWriter& json, const service::View& view, service::L
   json.field("id", match.id).field("ladder", view.ladder(ladder).ladder().row.id);
   json.field("state", name_of(match.state)).key("reason").null();
   json.field("revision", 1).key("correction").null().field("rules_version", match.rules_version);
-  json.key("played_at").null().key("duration_s").null().key("connection");
+  json.key("tier_room")
+      .text_or_null(match.venue.tier_room)
+      .key("region")
+      .text_or_null(match.venue.region);
+  json.key("replay_until").null().key("attributes").begin_object();
+  for (const VenueSetting& setting : match.venue.settings)
+    json.any_key(setting.attribute).value(setting.value);
+  json.end_object().key("played_at").null().key("duration_s").null().key("connection");
   json.raw(with_connection && !match.connection.empty() ? match.connection : "null");
   json.key("players").begin_array();
   for (const LiveSeat& seat : match.seats) write_seat(json, view, seat);
@@ -132,6 +143,9 @@ void write_match_members(JsonWriter& json, const service::View& view, service::L
 }
 
 bool may_connect(const LiveMatch& match, std::string_view player) {
+  if (const auto refilled = match.seat_refilled_by(player)) {
+    return match.seats[*refilled].substitute() == player;
+  }
   const auto seat = match.seat_of(player);
   return seat && match.holds(*seat);
 }

@@ -75,6 +75,15 @@ Response problem(const Error& error, const std::function<void(formats::JsonWrite
   return response;
 }
 
+bool accepts_gzip(std::string_view accepted) {
+  const std::size_t at = accepted.find("gzip");
+  if (at == std::string_view::npos) return false;
+  const std::string_view entry = accepted.substr(at, accepted.find(',', at) - at);
+  const std::size_t weight = entry.find("q=");
+  return weight == std::string_view::npos ||
+         entry.find_first_of("123456789", weight) != std::string_view::npos;
+}
+
 Response too_many(std::string what, Duration wait) {
   Response response = problem({ErrorCode::rate_limited, {}, std::move(what)});
   response.headers.emplace_back(

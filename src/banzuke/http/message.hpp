@@ -54,6 +54,9 @@ int status_of(ErrorCode code);
 /// The error as `application/problem+json`. `extend` may add members.
 Response problem(const Error& error, const std::function<void(formats::JsonWriter&)>& extend = {});
 
+/// By the header `Accept-Encoding`.
+bool accepts_gzip(std::string_view accepted);
+
 /// A 429 that says when to try again.
 Response too_many(std::string what, Duration wait);
 

@@ -3,6 +3,9 @@
 #include "banzuke/formats/report_json.hpp"
 #include "banzuke/http/job_json.hpp"
 #include "banzuke/http/match_json.hpp"
+#include "banzuke/http/player_json.hpp"
+#include "banzuke/http/season_json.hpp"
+#include "banzuke/ladder/inactivity.hpp"
 #include "banzuke/queue/estimate.hpp"
 
 namespace banzuke::http {
@@ -35,6 +38,16 @@ void write(JsonWriter& json, LadderKey key, const Ticket& ticket, const Showing&
                                       showing.view.live().typical_wait(key));
   json.key("estimate_s");
   estimate && !ticket.ended_at ? json.value(to_seconds(*estimate)) : json.null();
+  json.key("tier_room")
+      .text_or_null(ticket.wishes.tier_room)
+      .field("refill", ticket.wishes.refills);
+  json.field("latency_limit_ms", latency_limit(ladder.rules.queue, waited)).key("ready_check");
+  if (ticket.check.empty()) {
+    json.null();
+    return;
+  }
+  json.begin_object().field("expires_at", format_instant(ticket.ready_by));
+  json.key("accepted").array(ticket.ready).end_object();
 }
 
 void write(JsonWriter& json, LadderKey /*none*/, const Party& party, const Showing& showing) {
@@ -100,10 +113,67 @@ void write(JsonWriter& json, LadderKey /*key*/, const MoveNotice& notice, const 
   write_notice_members(json, showing.view, notice);
 }
 
+void write(JsonWriter& json, LadderKey /*key*/, const Release& freed, const Showing& /*showing*/) {
+  json.field("match", freed.id).field("player", freed.player).field("leaver", freed.leaver);
+}
+
+void write(JsonWriter& json, LadderKey key, const Conduct& conduct, const Showing& showing) {
+  write_conduct_members(json, showing.view, key, conduct, showing.now);
+}
+
+void write(JsonWriter& json, LadderKey /*none*/, const Member& member, const Showing& showing) {
+  write_member_members(json, showing.view, member, showing.now);
+}
+
+void write(JsonWriter& json, LadderKey /*key*/, const Prize& prize, const Showing& showing) {
+  write_prize_members(json, showing.view, prize);
+}
+
+void write(JsonWriter& json, LadderKey key, const SeasonResult& result, const Showing& showing) {
+  const Ladder& ladder = showing.view.ladder(key).ladder();
+  write_season_members(json, ladder.rules, *row_named(ladder.row.seasons, result.id));
+}
+
+void write(JsonWriter& json, LadderKey /*key*/, const IdleNotice& notice,
+           const Showing& /*showing*/) {
+  json.field("player", notice.player).field("state", name_of(notice.idleness));
+  formats::write_instant(json.field("change", notice.change).key("next_at"), notice.next_at);
+}
+
+void write(JsonWriter& json, LadderKey key, const Case& found, const Showing& showing) {
+  const View& view = showing.view;
+  json.field("id", found.id)
+      .field("ladder", view.ladder_id(key))
+      .field("state", name_of(found.state));
+  write_players(json, found.suspects, view);
+  json.field("strength", found.strength)
+      .field("matches", found.matches)
+      .key("evidence")
+      .begin_array();
+  for (const review::Evidence& evidence : found.evidence) {
+    const std::string& giver = found.suspects.at(evidence.giver);
+    const std::string& taker = found.suspects.at(evidence.taker);
+    json.begin_object()
+        .field("sign", name_of(evidence.sign))
+        .field("giver", giver)
+        .field("taker", taker);
+    json.field("count", evidence.count)
+        .field("of", evidence.of)
+        .field("expected", evidence.expected);
+    json.field("points", evidence.points);
+    json.field("text", describe(evidence, view.name_of(giver), view.name_of(taker))).end_object();
+  }
+  json.end_array().field("since", format_instant(found.since));
+  formats::write_instant(json.field("opened_at", format_instant(found.opened_at)).key("decided_at"),
+                         found.decided_at);
+  json.key("actor").text_or_null(found.actor).key("reason").text_or_null(found.reason);
+  json.key("job").text_or_null(found.job);
+}
+
 template <class Other>
 void write(JsonWriter& /*json*/, LadderKey /*none*/, const Other& /*value*/,
            const Showing& /*showing*/) {
-  crash("an activity or a lineage is never shown, and a webhook only by its own routes");
+  crash("a record that is never shown, or only by its own routes");
 }
 
 }  // namespace
@@ -137,14 +207,21 @@ std::vector<std::string_view> players_concerned(const Record& record) {
   std::visit(
       [&](const auto& value) {
         if constexpr (requires { value.seats; }) {
-          for (const auto& seat : value.seats) players.emplace_back(seat.player);
+          for (const auto& seat : value.seats) {
+            players.emplace_back(seat.player);
+            if constexpr (requires { seat.substitute(); }) {
+              if (!seat.substitute().empty()) players.push_back(seat.substitute());
+            }
+          }
         }
         if constexpr (requires { value.players; }) add(value.players);
         if constexpr (requires { value.members; }) add(value.members);
         if constexpr (requires { value.invited; }) add(value.invited);
         if constexpr (requires { value.departed; }) add(value.departed);
         if constexpr (requires { value.table; }) add(value.table);
-        if constexpr (requires { value.to; }) players.emplace_back(value.player);
+        if constexpr (requires { value.player; }) {
+          if (std::ranges::count(players, value.player) == 0) players.emplace_back(value.player);
+        }
         if constexpr (requires { value.move; }) players.emplace_back(value.move.player);
       },
       record.value);

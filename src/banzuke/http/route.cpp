@@ -36,6 +36,12 @@ Routes all_routes() {
   add_player_routes(routes);
   add_personal_data_routes(routes);
   add_wallet_routes(routes);
+  add_season_routes(routes);
+  add_access_routes(routes);
+  add_ban_routes(routes);
+  add_member_routes(routes);
+  add_case_routes(routes);
+  add_replay_routes(routes);
   add_statistics_routes(routes);
   add_correction_routes(routes);
   add_import_routes(routes);

@@ -145,6 +145,12 @@ void add_ticket_routes(Routes& routes);
 void add_party_routes(Routes& routes);
 void add_room_routes(Routes& routes);
 void add_event_routes(Routes& routes);
+void add_season_routes(Routes& routes);
+void add_access_routes(Routes& routes);
+void add_ban_routes(Routes& routes);
+void add_member_routes(Routes& routes);
+void add_case_routes(Routes& routes);
+void add_replay_routes(Routes& routes);
 
 Routes all_routes();
 

@@ -27,7 +27,21 @@ bool names_audience(const formats::Json& claim, std::string_view audience) {
   return several ? std::ranges::any_of(*several, is_ours) : is_ours(claim);
 }
 
-Result<std::string> player_in(const formats::Json& claims, std::string_view audience, Instant now) {
+/// A list of ids, or an object of ids and the times when they expire. An issuer may use the name
+/// for something else, so what is neither gives no plan and is no fault.
+std::vector<std::string> plans_in(const formats::Json& claim, double now_s) {
+  if (!claim.given()) return {};
+  if (auto listed = claim.texts(limits::plans_of_player)) return std::move(*listed);
+  std::vector<std::string> plans;
+  const auto members = claim.members();
+  if (!members) return plans;
+  for (const auto& [plan, expiry] : *members) {
+    if (expiry.is_number() && now_s < *expiry.number()) plans.emplace_back(plan);
+  }
+  return plans;
+}
+
+Result<Bearer> player_in(const formats::Json& claims, std::string_view audience, Instant now) {
   const double seconds = std::chrono::duration<double>(now.time_since_epoch()).count();
   BANZUKE_ASSIGN(const double expiry, claims["exp"].number());
   if (seconds >= expiry) return invalid("exp", "the token has expired");
@@ -42,7 +56,7 @@ Result<std::string> player_in(const formats::Json& claims, std::string_view audi
   }
   BANZUKE_ASSIGN(const std::string_view player, claims["sub"].text());
   BANZUKE_TRY(check_player("sub", player));
-  return std::string(player);
+  return Bearer{std::string(player), plans_in(claims["plans"], seconds)};
 }
 
 }  // namespace
@@ -75,8 +89,8 @@ struct Tokens::Parts {
   std::string_view text;
 };
 
-Result<std::string> Tokens::verify(std::string_view token, Instant now) {
-  Result<std::string> player = player_of(token, now);
+Result<Bearer> Tokens::verify(std::string_view token, Instant now) {
+  Result<Bearer> player = player_of(token, now);
   if (player || player.error().field == "Authorization") return player;
   return Error{ErrorCode::unauthorized, "Authorization", player.error().text()};
 }
@@ -86,7 +100,7 @@ Result<formats::Json> Tokens::parse(std::string_view part) {
   return parser_.parse(text);
 }
 
-Result<std::string> Tokens::player_of(std::string_view token, Instant now) {
+Result<Bearer> Tokens::player_of(std::string_view token, Instant now) {
   const Error unknown =
       invalid({}, "is neither a key of this server nor a token signed with its secret");
   const std::size_t first_dot = token.find('.');
@@ -109,8 +123,8 @@ Result<std::string> Tokens::player_of(std::string_view token, Instant now) {
   return player_in(claims, audience_, now);
 }
 
-Result<std::string> Tokens::issuers_player(const Parts& parts, const formats::Json& header,
-                                           Instant now) {
+Result<Bearer> Tokens::issuers_player(const Parts& parts, const formats::Json& header,
+                                      Instant now) {
   const std::string_view algorithm = *header["alg"].text();
   if (algorithm != "RS256" && algorithm != "ES256") {
     return invalid("alg", "must be HS256, RS256 or ES256");
@@ -126,7 +140,7 @@ Result<std::string> Tokens::issuers_player(const Parts& parts, const formats::Js
   BANZUKE_ASSIGN(const std::string_view issuer, claims["iss"].text());
   if (issuer != issuer_->name())
     return invalid("iss", "the token is not from this server's issuer");
-  BANZUKE_ASSIGN(std::string player, player_in(claims, issuer_->audience(), now));
+  BANZUKE_ASSIGN(Bearer player, player_in(claims, issuer_->audience(), now));
   BANZUKE_TRY(issuer_->keys().verify(token, now));
   return player;
 }

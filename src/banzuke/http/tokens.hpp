@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "banzuke/base/result.hpp"
 #include "banzuke/base/time.hpp"
@@ -10,6 +11,13 @@
 namespace banzuke::http {
 
 class Issuer;
+
+/// Whom a token is for.
+struct Bearer {
+  std::string player;
+  /// Those of its claim `plans` that have not expired.
+  std::vector<std::string> plans;
+};
 
 /// Players' tokens: JWTs with `sub` and `exp`, signed with our secret or by an issuer. Not
 /// thread-safe.
@@ -22,8 +30,8 @@ class Tokens {
 
   Result<std::string> issue(std::string_view player, Instant expires_at) const;
 
-  /// The token's player. A failure is `unauthorized`, or as in `KeyCache::verify`.
-  Result<std::string> verify(std::string_view token, Instant now);
+  /// A failure is `unauthorized`, or as in `KeyCache::verify`.
+  Result<Bearer> verify(std::string_view token, Instant now);
 
   /// HMAC-SHA-256 under the secret, in base64url.
   [[nodiscard]] std::string signature_of(std::string_view text) const;
@@ -31,8 +39,8 @@ class Tokens {
  private:
   struct Parts;
 
-  Result<std::string> player_of(std::string_view token, Instant now);
-  Result<std::string> issuers_player(const Parts& parts, const formats::Json& header, Instant now);
+  Result<Bearer> player_of(std::string_view token, Instant now);
+  Result<Bearer> issuers_player(const Parts& parts, const formats::Json& header, Instant now);
   Result<formats::Json> parse(std::string_view part);
 
   std::string secret_;

@@ -44,6 +44,7 @@ Result<Grants> adjust_grants(const Rules& rules, Grants grants, const Adjustment
 
 Result<Tally> adjust_tally(Tally tally, const Adjustment& adjustment) {
   tally.matches = adjustment.matches.value_or(tally.matches);
+  if (adjustment.matches) tally.opponents_needed = 0;
   tally.wins = adjustment.wins.value_or(tally.wins);
   BANZUKE_TRY(check_range("matches", tally.matches, 0, limits::matches));
   if (tally.wins < 0 || tally.wins > tally.matches) {
@@ -72,6 +73,7 @@ Result<Standing> adjust_rating(const Rules& rules, Standing standing,
   if (adjustment.rating) {
     BANZUKE_TRY(check_range("rating", *adjustment.rating, rating_floor(rules), limits::rating));
     standing.rating = *adjustment.rating;
+    standing.protected_matches = 0;
     standing.started = true;
   }
   if (adjustment.skill) {
@@ -105,6 +107,7 @@ Result<Adjusted> adjust(const Rules& rules, const Standing& standing, const Gran
                         const Adjustment& adjustment) {
   Adjusted adjusted{.standing = standing};
   BANZUKE_ASSIGN(adjusted.grants, adjust_grants(rules, grants, adjustment));
+  if (adjustment.titles) adjusted.grants.season = adjustment.titles->empty() ? 0 : standing.season;
   if (adjustment.start_tier && rules.points) {
     adjusted.tier_came_late = standing.tally.matches > 0;
     // Only a new tier replaces a rating that an operator has set.

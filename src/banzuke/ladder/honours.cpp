@@ -12,8 +12,19 @@ const Grade* grade_of(const Rules& rules, int rating, bool provisional) {
   return above == rules.grades.begin() ? &*above : &*std::prev(above);
 }
 
-const Title* title_of(const Rules& rules, const Grants& grants) {
-  const auto held = std::ranges::find_first_of(rules.titles, grants.titles, {}, &Title::id);
+std::vector<std::string> titles_held(const Rules& rules, const Grants& grants, int season) {
+  std::vector<std::string> held = grants.titles;
+  if (season <= grants.season) return held;
+  std::erase_if(held, [&](const std::string& id) {
+    const Title* title = row_named(rules.titles, id);
+    return title == nullptr || !title->permanent;
+  });
+  return held;
+}
+
+const Title* title_of(const Rules& rules, const Grants& grants, int season) {
+  const std::vector<std::string> ids = titles_held(rules, grants, season);
+  const auto held = std::ranges::find_first_of(rules.titles, ids, {}, &Title::id);
   return held == rules.titles.end() ? nullptr : &*held;
 }
 

@@ -20,6 +20,8 @@ Standing newcomer(const Rules& rules) {
 Standing under_rules(const Rules& rules, const Standing& stored, const Grants& grants) {
   if (stored.started) return stored;
   Standing standing = newcomer(rules);
+  standing.last_played = stored.last_played;
+  standing.season = stored.season;
   if (!rules.points) return standing;
 
   // Beside points, an operator may have set the skill without fixing the rating.
@@ -33,6 +35,13 @@ Standing under_rules(const Rules& rules, const Standing& stored, const Grants& g
 int scaled_rating(const SkillRules& rules, const rating::Skill& skill) {
   const double scaled = rules.start + (skill.mu - rules.initial.mu) * rules.scale;
   return static_cast<int>(std::lround(std::clamp<double>(scaled, -limits::rating, limits::rating)));
+}
+
+void move_rating(const Rules& rules, Standing& standing, int rating) {
+  if (!rules.points) {
+    standing.skill.mu += (static_cast<double>(rating) - standing.rating) / rules.skill.scale;
+  }
+  standing.rating = rating;
 }
 
 int rating_floor(const Rules& rules) {

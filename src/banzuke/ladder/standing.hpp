@@ -11,7 +11,7 @@
 
 namespace banzuke {
 
-/// A player's rated matches in one period.
+/// A player's rated matches in one period. The overall one starts afresh with each season.
 struct Tally {
   static constexpr std::int64_t micros_per_place = 1'000'000;
 
@@ -23,11 +23,16 @@ struct Tally {
   /// that an imported average fits and equal averages compare equal.
   int placed = 0;
   std::int64_t place_micros = 0;
+  /// How many more different opponents it takes to reach `leaderboard.min_opponents`.
+  int opponents_needed = 0;
 
   [[nodiscard]] double win_rate() const;
   [[nodiscard]] std::optional<double> average_place() const;
   friend bool operator==(const Tally&, const Tally&) = default;
 };
+
+/// Stored by number.
+enum class Idleness : std::uint8_t { active, warned, inactive };
 
 /// Where a player stands on a ladder. For a month, the tally is that month's, and the rest is as
 /// their last match in it left them.
@@ -41,6 +46,13 @@ struct Standing {
   bool started = false;
   /// The latest time at which a rated match was played, or 1970 if none is known.
   Instant last_played;
+  /// When `idleness` last took a step.
+  Instant idle_since;
+  /// How many seasons had ended when it last changed. Those since have yet to reset it.
+  int season = 0;
+  /// For how many more matches a promotion holds.
+  int protected_matches = 0;
+  Idleness idleness = Idleness::active;
 
   friend bool operator==(const Standing&, const Standing&) = default;
 };
@@ -49,6 +61,8 @@ struct Standing {
 struct Grants {
   std::string start_tier;
   std::vector<std::string> titles;
+  /// The `Standing::season` in which the titles were set.
+  int season = 0;
 
   [[nodiscard]] bool empty() const { return start_tier.empty() && titles.empty(); }
   friend bool operator==(const Grants&, const Grants&) = default;
@@ -62,6 +76,9 @@ Standing under_rules(const Rules& rules, const Standing& stored, const Grants& g
 
 /// The whole number that stands for a skill on a ladder without points.
 int scaled_rating(const SkillRules& rules, const rating::Skill& skill);
+
+/// Sets the rating, and moves with it a skill that it is scaled from.
+void move_rating(const Rules& rules, Standing& standing, int rating);
 
 /// The lowest visible rating.
 int rating_floor(const Rules& rules);

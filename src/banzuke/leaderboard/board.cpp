@@ -16,6 +16,7 @@ namespace {
 struct Entry {
   const Player* player;
   Standing standing;
+  bool hidden = false;
 };
 
 /// Where an entry sorts. Those not listed come after the rest, so one list holds both.
@@ -48,7 +49,7 @@ double flip(Sort sort, double value) { return sort == Sort::rating ? -value : va
 /// A board's entries in one sort. An entry must be taken out while its standing changes.
 class Order {
  public:
-  Order(Sort sort, int min_matches) : sort_(sort), min_matches_(min_matches) {}
+  Order(Sort sort, Listing listing) : sort_(sort), listing_(listing) {}
 
   /// Replaces the entries.
   void assign(std::span<const Entry* const> by_id) {
@@ -133,12 +134,15 @@ class Order {
  private:
   [[nodiscard]] Position position_of(const Entry& entry) const {
     const Tally& tally = entry.standing.tally;
+    const bool barred = entry.hidden || (listing_.counts_opponents && tally.opponents_needed > 0) ||
+                        (listing_.hides_inactive && entry.standing.idleness == Idleness::inactive);
     if (sort_ == Sort::rating) {
-      return {tally.matches < min_matches_, flip(sort_, entry.standing.rating), tally.matches,
-              &entry.player->id};
+      return {barred || tally.matches < listing_.min_matches, flip(sort_, entry.standing.rating),
+              tally.matches, &entry.player->id};
     }
-    return {tally.placed == 0 || tally.matches - tally.over_max_bots < min_matches_,
-            tally.average_place().value_or(infinity), tally.matches, &entry.player->id};
+    return {
+        barred || tally.placed == 0 || tally.matches - tally.over_max_bots < listing_.min_matches,
+        tally.average_place().value_or(infinity), tally.matches, &entry.player->id};
   }
 
   [[nodiscard]] std::size_t count_before(const Position& position) const {
@@ -147,7 +151,7 @@ class Order {
   }
 
   Sort sort_;
-  int min_matches_;
+  Listing listing_;
   RankedList<const Entry*> entries_;
   std::size_t listed_ = 0;
 };
@@ -167,10 +171,10 @@ struct ByPlayer {
 }  // namespace
 
 struct Board::State {
-  explicit State(int least) : min_matches(least), orders(empty_orders()) {}
+  explicit State(Listing listed) : listing(listed), orders(empty_orders()) {}
 
   [[nodiscard]] std::array<Order, 2> empty_orders() const {
-    return {Order(Sort::rating, min_matches), Order(Sort::average_place, min_matches)};
+    return {Order(Sort::rating, listing), Order(Sort::average_place, listing)};
   }
 
   [[nodiscard]] const Order& order(Sort sort) const { return orders[sort == Sort::rating ? 0 : 1]; }
@@ -209,7 +213,7 @@ struct Board::State {
     for (Order& each : orders) each.assign(by_id);
   }
 
-  int min_matches;
+  Listing listing;
   std::deque<Entry> entries;
   boost::unordered_flat_set<Entry*, ByPlayer, ByPlayer> by_player;
   std::array<Order, 2> orders;
@@ -224,7 +228,12 @@ std::optional<Sort> sort_named(std::string_view name) {
   return std::nullopt;
 }
 
-Board::Board(int min_matches) : state_(std::make_unique<State>(min_matches)) {}
+Listing listing_of(const Rules& rules) {
+  return {rules.leaderboard.min_matches, rules.leaderboard.min_opponents > 0,
+          rules.inactivity && rules.inactivity->unlist};
+}
+
+Board::Board(Listing listing) : state_(std::make_unique<State>(listing)) {}
 Board::~Board() = default;
 Board::Board(Board&&) noexcept = default;
 Board& Board::operator=(Board&&) noexcept = default;
@@ -257,8 +266,23 @@ void Board::put_all(std::span<const std::pair<const Player*, Standing>> standing
   state_->sort_afresh();
 }
 
-void Board::set_min_matches(int min_matches) {
-  if (std::exchange(state_->min_matches, min_matches) != min_matches) state_->sort_afresh();
+void Board::set_listing(Listing listing) {
+  if (std::exchange(state_->listing, listing) != listing) state_->sort_afresh();
+}
+
+void Board::set_hidden(const Player& player, bool hidden) {
+  Entry* const held = state_->find(player);
+  if (held == nullptr || held->hidden == hidden) return;
+  for (Order& order : state_->orders) order.erase(*held);
+  held->hidden = hidden;
+  for (Order& order : state_->orders) order.insert(*held);
+}
+
+void Board::scan(std::size_t first, std::size_t count,
+                 const std::function<void(const Player&, const Standing&)>& visit) const {
+  for (std::size_t at = first; at < std::min(first + count, size()); ++at) {
+    visit(*state_->entries[at].player, state_->entries[at].standing);
+  }
 }
 
 const Standing* Board::find(const Player& player) const {

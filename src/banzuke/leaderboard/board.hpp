@@ -19,6 +19,17 @@ namespace banzuke {
 std::string_view name_of(Sort sort);
 std::optional<Sort> sort_named(std::string_view name);
 
+/// Whom a board lists.
+struct Listing {
+  int min_matches = 0;
+  bool counts_opponents = false;
+  bool hides_inactive = false;
+
+  friend bool operator==(Listing, Listing) = default;
+};
+
+Listing listing_of(const Rules& rules);
+
 struct Ranked {
   const Player* player = nullptr;
   Standing standing;
@@ -48,8 +59,8 @@ struct BoardPage {
 /// board. Not thread-safe.
 class Board {
  public:
-  /// Players with fewer matches are held, but not listed.
-  explicit Board(int min_matches);
+  /// Other players are held, but not listed.
+  explicit Board(Listing listing);
   ~Board();
   Board(Board&&) noexcept;
   Board& operator=(Board&&) noexcept;
@@ -62,7 +73,9 @@ class Board {
   /// one.
   void put_all(std::span<const std::pair<const Player*, Standing>> standings);
   /// Sorts the board afresh if this is a change.
-  void set_min_matches(int min_matches);
+  void set_listing(Listing listing);
+  /// Keeps a player off the list for as long as they are held. Does nothing if they are not.
+  void set_hidden(const Player& player, bool hidden);
 
   /// Valid until the board changes. Null if the player is not held.
   [[nodiscard]] const Standing* find(const Player& player) const;
@@ -77,6 +90,9 @@ class Board {
   [[nodiscard]] std::optional<BoardPage> around(Sort sort, const Player& player, int limit) const;
   /// Visits everyone best first, with those who are not listed last.
   void for_each(Sort sort, const std::function<void(const Ranked&)>& visit) const;
+  /// Visits up to `count` of those held, from a position under `size`, in no particular order.
+  void scan(std::size_t first, std::size_t count,
+            const std::function<void(const Player&, const Standing&)>& visit) const;
 
  private:
   struct State;

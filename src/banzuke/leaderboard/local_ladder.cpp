@@ -58,7 +58,7 @@ Result<std::vector<SeatChange>> LocalLadder::record(const Report& report, Period
 std::vector<Profile> LocalLadder::standings(Sort sort, Period period) const {
   const State& state = *state_;
   if (!period.is_all() && !state.months.contains(period)) return {};
-  Board board(state.rules.leaderboard.min_matches);
+  Board board({state.rules.leaderboard.min_matches});
   for (const auto& [id, standing] : period.is_all() ? state.overall : state.months.at(period)) {
     board.put(*state.roster.find(id), standing);
   }

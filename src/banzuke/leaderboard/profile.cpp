@@ -15,11 +15,12 @@ Profile profile_of(const Rules& rules, const Ranked& ranked, const Standing& ove
           .standing = ranked.standing,
           .rank = ranked.rank,
           .grade = grade_of(rules, ranked.standing.rating, provisional),
-          .title = grants != nullptr ? title_of(rules, *grants) : nullptr,
+          .title = grants != nullptr ? title_of(rules, *grants, overall.season) : nullptr,
           .grants = grants,
           .provisional = provisional,
           .confidence = confidence_of(rules, overall),
-          .bot = bot};
+          .bot = bot,
+          .season = overall.season};
 }
 
 }  // namespace banzuke

@@ -21,6 +21,9 @@ struct Profile {
   bool provisional = false;
   int confidence = 1;
   bool bot = false;
+  bool banned = false;
+  /// How many seasons have ended, which decides the titles that are held.
+  int season = 0;
 };
 
 /// `ranked` may be a month's standing. Placement and confidence always follow `overall`.

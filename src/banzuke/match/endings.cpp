@@ -13,8 +13,11 @@ namespace {
 
 /// The match as it stands, with nobody placed but those who are out of a paired lobby.
 Ending unplaced(const LiveMatch& match, EndState state, Instant ended_at) {
-  Ending ending{
-      .state = state, .report = {.id = match.id}, .from_room = match.from_room, .draw = match.draw};
+  Ending ending{.state = state,
+                .report = {.id = match.id, .tier_room = match.venue.tier_room},
+                .from_room = match.from_room,
+                .draw = match.draw,
+                .region = match.venue.region};
   ending.report.duration =
       std::max(ended_at - match.started_at.value_or(match.opened_at), Duration{0});
   for (const LiveSeat& seat : match.seats) {
@@ -85,6 +88,7 @@ Result<Ending> settled_by_result(const Rules& rules, const LiveMatch& match,
   for (std::size_t index = 0; index < result.size(); ++index) {
     const SeatReport& given = result[index];
     const auto seat = match.seat_of(given.player);
+    if (!seat && match.seat_refilled_by(given.player)) continue;
     if (!seat || named[*seat]) {
       return invalid(
           seat_field(index, "player"),

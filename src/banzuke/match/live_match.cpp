@@ -38,6 +38,13 @@ std::optional<std::size_t> LiveMatch::seat_of(std::string_view player) const {
   return found - seats.begin();
 }
 
+std::optional<std::size_t> LiveMatch::seat_refilled_by(std::string_view player) const {
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    if (std::ranges::count(seats[seat].substitutes, player) > 0) return seat;
+  }
+  return std::nullopt;
+}
+
 bool LiveMatch::holds(std::size_t seat) const {
   return state != LiveState::disputed && seats[seat].exit == Exit::none && !seats[seat].place &&
          !is_bot(seats[seat].player);

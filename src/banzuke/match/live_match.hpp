@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "banzuke/match/report.hpp"
+#include "banzuke/match/venue.hpp"
 #include "banzuke/pairing/round.hpp"
 
 // A match from its opening until it ends, as a value. The enumerators here are stored by number:
@@ -19,6 +20,8 @@ enum class EndState : std::uint8_t { settled, aborted, cancelled, voided };
 
 std::string_view name_of(LiveState state);
 std::string_view name_of(EndState state);
+
+enum class Refill : std::uint8_t { none, wanted, filled };
 
 struct LiveSeat {
   std::string player;
@@ -39,6 +42,16 @@ struct LiveSeat {
   std::optional<int> denied_by;
   /// In a paired lobby, once the player is eliminated or has left.
   std::optional<int> place;
+  /// Empty on a ladder without roles.
+  std::string role;
+  Refill refill = Refill::none;
+  /// All who have played a leaver's seat, in order. None of them is rated for it.
+  std::vector<std::string> substitutes;
+
+  /// The one who plays it now, or empty.
+  [[nodiscard]] std::string_view substitute() const {
+    return refill == Refill::filled ? substitutes.back() : std::string_view();
+  }
 };
 
 /// An outcome that one or more players vouch for, by seat.
@@ -100,7 +113,13 @@ struct LiveMatch {
   /// How often to send a heartbeat, with room for two to be lost.
   Duration heartbeat{0};
 
+  Venue venue;
+  /// Those who may not come in as substitutes. See `Wishes`.
+  std::vector<std::int64_t> avoids;
+
   [[nodiscard]] std::optional<std::size_t> seat_of(std::string_view player) const;
+  /// The seat that the player has played as a substitute, now or earlier.
+  [[nodiscard]] std::optional<std::size_t> seat_refilled_by(std::string_view player) const;
   /// Whether the seat's player is a human who is still held by this match.
   [[nodiscard]] bool holds(std::size_t seat) const;
   /// Whether anyone has gone out of a paired lobby.
@@ -121,6 +140,7 @@ struct Ending {
   std::vector<std::size_t> unrated;
   bool from_room = false;
   Draw draw;
+  std::string region;
 };
 
 }  // namespace banzuke

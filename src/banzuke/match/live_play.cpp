@@ -9,6 +9,7 @@
 #include "banzuke/match/endings.hpp"
 #include "banzuke/match/lobby.hpp"
 #include "banzuke/match/placing.hpp"
+#include "banzuke/match/refills.hpp"
 #include "banzuke/match/seating.hpp"
 
 namespace banzuke {
@@ -99,6 +100,10 @@ class Mover {
 
   Result<void> operator()(const move::Presence& presence) {
     BANZUKE_TRY(expect(LiveState::playing));
+    if (const auto refilled = match_.seat_refilled_by(presence.player)) {
+      if (!presence.connected) release_substitute(match_.seats[*refilled], presence.player);
+      return {};
+    }
     const auto seat = match_.seat_of(presence.player);
     if (!seat) return invalid("player", in_quotes(presence.player) + " is not in this match");
     if (is_bot(presence.player)) return invalid("player", "a bot cannot disconnect");
@@ -159,6 +164,16 @@ class Mover {
     return {};
   }
 
+  Result<void> operator()(const move::AskRefill& ask) {
+    BANZUKE_TRY(expect(LiveState::playing));
+    return ask_refill(match_, ask, rules_);
+  }
+
+  Result<void> operator()(const move::SeatSubstitute& coming) {
+    BANZUKE_TRY(expect(LiveState::playing));
+    return seat_substitute(next_, coming);
+  }
+
  private:
   [[nodiscard]] Result<void> expect(LiveState state) const {
     if (match_.state == state) return {};
@@ -179,7 +194,8 @@ class Mover {
   [[nodiscard]] Result<std::vector<double>> scores_by_seat(const move::Game& game) const {
     std::vector<std::optional<double>> given(match_.seats.size());
     for (const auto& [player, score] : game.scores) {
-      const auto seat = match_.seat_of(player);
+      auto seat = match_.seat_of(player);
+      if (!seat) seat = match_.seat_refilled_by(player);
       if (!seat || given[*seat]) {
         return invalid("scores",
                        in_quotes(player) + (seat ? " is listed twice" : " is not in this match"));
@@ -262,6 +278,12 @@ Result<LiveMatch> open_match(const Rules& rules, LiveMatch match, Instant now) {
 Result<Transition> play(const LiveMatch& match, const Move& move, const Circumstances& given) {
   std::optional<std::size_t> seat;
   if (given.player) {
+    const auto refilled = match.seat_refilled_by(*given.player);
+    if (refilled && std::holds_alternative<move::Concede>(move)) {
+      Transition next{match};
+      release_substitute(next.match.seats[*refilled], *given.player);
+      return next;
+    }
     seat = match.seat_of(*given.player);
     if (!seat) return forbidden(in_quotes(*given.player) + " is not in this match");
     if (is_bot(*given.player)) return invalid("player", in_quotes(*given.player) + " is a bot");
@@ -272,7 +294,8 @@ Result<Transition> play(const LiveMatch& match, const Move& move, const Circumst
   if (given.rules.pairing) fix_places(next.match, next.left);
   hand_over_hosting(next.match);
 
-  const bool by_clock = std::holds_alternative<move::Advance>(move);
+  const bool by_clock = std::holds_alternative<move::Advance>(move) ||
+                        std::holds_alternative<move::SeatSubstitute>(move);
   // Any call from the host shows that it is alive.
   if (!seat && !by_clock) next.match.host_seen = given.now;
   // A grace that starts afresh after an outage is no sign that the last side is there.

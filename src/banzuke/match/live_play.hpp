@@ -71,11 +71,23 @@ struct Advance {
   Instant awake_since;
 };
 
+/// Asks the queue for a substitute for a leaver, or no longer does.
+struct AskRefill {
+  std::string leaver;
+  bool wanted = true;
+};
+
+struct SeatSubstitute {
+  std::string leaver;
+  std::string player;
+};
+
 }  // namespace move
 
-using Move = std::variant<move::Start, move::Heartbeat, move::Game, move::DrawRound,
-                          move::Eliminate, move::Presence, move::Concede, move::Finish,
-                          move::StillPlaying, move::Decide, move::Advance>;
+using Move =
+    std::variant<move::Start, move::Heartbeat, move::Game, move::DrawRound, move::Eliminate,
+                 move::Presence, move::Concede, move::Finish, move::StillPlaying, move::Decide,
+                 move::Advance, move::AskRefill, move::SeatSubstitute>;
 
 struct Circumstances {
   /// The version that the match opened with.
@@ -88,7 +100,16 @@ struct Circumstances {
 };
 
 /// What a move did that players and hosts should hear of, besides leavers and the end.
-enum class News : std::uint8_t { none, started, game, round, claimed, claim_dropped, disputed };
+enum class News : std::uint8_t {
+  none,
+  started,
+  game,
+  round,
+  claimed,
+  claim_dropped,
+  disputed,
+  refilled
+};
 
 struct Transition {
   LiveMatch match;

@@ -218,6 +218,13 @@ Result<Placing> place(const Rules& rules, const Report& report, Draws draws) {
   BANZUKE_ASSIGN(Placing placing, seat(rules.match, report));
   placing.played_at = report.played_at;
   placing.neutral = report.neutral;
+  if (!report.tier_room.empty()) {
+    const TierRoom* room = row_named(rules.tier_rooms, report.tier_room);
+    if (room == nullptr) {
+      return invalid("tier_room", unknown_id(report.tier_room, "tier_rooms", rules.tier_rooms));
+    }
+    placing.tier_room = room - rules.tier_rooms.data();
+  }
   BANZUKE_TRY(check_values(rules.match, report));
 
   Few<Side> sides(placing.side_places.size());

@@ -55,6 +55,8 @@ struct Placing {
   // As the report has them.
   std::optional<Instant> played_at;
   bool neutral = false;
+  /// A position among the ladder's.
+  std::optional<std::size_t> tier_room;
 };
 
 /// Whether a tie for first place is refused where the ladder allows no draws.

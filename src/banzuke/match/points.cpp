@@ -40,11 +40,15 @@ Exact mean_base(const std::vector<int>& by_place, int sides, int first, int coun
   return Exact::of(Fraction::of(sum, steps * count));
 }
 
-Exact base_of(const PointsRules& rules, const Placing& placing, const PlacedSeat& seat) {
+Exact base_of(const Rules& rules, const Placing& placing, const PlacedSeat& seat) {
+  const bool room_has_own =
+      placing.tier_room && !rules.tier_rooms[*placing.tier_room].by_place.empty();
+  const std::vector<int>& by_place =
+      room_has_own ? rules.tier_rooms[*placing.tier_room].by_place : rules.points->by_place;
   const int sides = static_cast<int>(placing.side_places.size());
-  if (seat.place == sides) return {rules.by_place.back()};
+  if (seat.place == sides) return {by_place.back()};
   const auto tied = std::ranges::count(placing.side_places, seat.place);
-  return mean_base(rules.by_place, sides, seat.place, static_cast<int>(tied));
+  return mean_base(by_place, sides, seat.place, static_cast<int>(tied));
 }
 
 /// 1 + b for a gain and 1 - b for a loss, where b grows with the opponents' lead in points.
@@ -68,7 +72,7 @@ Exact gap_factor(const GapRules& gap, const Placing& placing, std::span<const St
 Receipt points_for(const Rules& rules, const Placing& placing, std::span<const Standing> before,
                    std::size_t seat) {
   const PointsRules& points = *rules.points;
-  Exact earned = base_of(points, placing, placing.seats[seat]);
+  Exact earned = base_of(rules, placing, placing.seats[seat]);
   Receipt receipt;
   receipt.add({StepKind::base, earned.rounded()});
   const auto multiply = [&](StepKind kind, Exact factor) {

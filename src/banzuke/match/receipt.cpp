@@ -24,6 +24,8 @@ std::string_view name_of(StepKind kind) {
       return "penalty";
     case StepKind::floor:
       return "floor";
+    case StepKind::protection:
+      return "protection";
     case StepKind::limit:
       return "limit";
   }

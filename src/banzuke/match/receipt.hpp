@@ -18,6 +18,8 @@ enum class StepKind : std::uint8_t {
   bots,
   penalty,
   floor,
+  /// Of a promotion.
+  protection,
   /// The largest rating that can be held.
   limit,
 };

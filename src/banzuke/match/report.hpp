@@ -41,6 +41,8 @@ struct Report {
   std::vector<SeatReport> seats;
   /// The side that is listed first has no advantage, as on neutral ground.
   bool neutral = false;
+  /// The id of one of the ladder's, or empty.
+  std::string tier_room;
 };
 
 }  // namespace banzuke

@@ -5,6 +5,7 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "banzuke/ladder/honours.hpp"
 #include "banzuke/match/entrants.hpp"
 #include "banzuke/match/points.hpp"
 #include "banzuke/rating/safeguards.hpp"
@@ -88,7 +89,15 @@ double expected_result(const Entrants& entrants, std::size_t sides, std::size_t 
 }
 
 /// Takes a leaver's penalty, holds the rating within its bounds, and gives it.
-int finish_rating(const Rules& rules, const PlacedSeat& seat, int before, Receipt& receipt) {
+int finish_rating(const Rules& rules, const PlacedSeat& seat, const Standing& was,
+                  Receipt& receipt) {
+  const int before = was.rating;
+  if (was.protected_matches > 0 && rules.protected_matches > 0 && !seat.left &&
+      !rules.grades.empty()) {
+    const int held = std::min(grade_of(rules, before, false)->from, before);
+    const std::int64_t under = held - before - receipt.total();
+    if (under > 0) receipt.add({StepKind::protection, under});
+  }
   if (seat.left && rules.leavers.penalty != 0) {
     receipt.add({StepKind::penalty, -rules.leavers.penalty});
   }
@@ -98,6 +107,14 @@ int finish_rating(const Rules& rules, const PlacedSeat& seat, int before, Receip
     receipt.add({after > unbounded ? StepKind::floor : StepKind::limit, after - unbounded});
   }
   return static_cast<int>(after);
+}
+
+/// A rise during placement is no promotion.
+int protection_after(const Rules& rules, const PlacedSeat& seat, const Standing& was, int rating) {
+  if (rules.protected_matches == 0) return 0;
+  const bool promoted = !seat.bot && !in_placement(rules, was, false) &&
+                        grade_of(rules, rating, false) > grade_of(rules, was.rating, false);
+  return promoted ? rules.protected_matches : std::max(0, was.protected_matches - 1);
 }
 
 Tally counted(const Rules& rules, const Placing& placing, const PlacedSeat& seat, Tally tally) {
@@ -142,7 +159,8 @@ std::vector<SeatChange> settle(const Rules& rules, const Placing& placing,
       receipt.add({StepKind::skill, scaled_rating(rules.skill, after.skill) -
                                         scaled_rating(rules.skill, was.skill)});
     }
-    after.rating = finish_rating(rules, seat, was.rating, receipt);
+    after.rating = finish_rating(rules, seat, was, receipt);
+    after.protected_matches = protection_after(rules, seat, was, after.rating);
     if (shows_elo(rules)) {
       after.skill.mu = after.rating;
     } else if (elo && rules.skill.floor) {
@@ -151,6 +169,8 @@ std::vector<SeatChange> settle(const Rules& rules, const Placing& placing,
     after.last_change = after.rating - was.rating;
     after.tally = counted(rules, placing, seat, was.tally);
     after.started = true;
+    after.idleness = Idleness::active;
+    after.idle_since = {};
     if (placing.played_at &&
         (was.last_played == Instant{} || was.last_played < *placing.played_at)) {
       after.last_played = *placing.played_at;

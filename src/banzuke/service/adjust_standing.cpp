@@ -1,6 +1,8 @@
 #include "banzuke/base/text.hpp"
+#include "banzuke/ladder/seasons.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/grade_changes.hpp"
+#include "banzuke/service/history.hpp"
 #include "banzuke/service/journal.hpp"
 
 namespace banzuke::service {
@@ -17,9 +19,10 @@ Result<Outcome> decide(const AdjustStanding& command, std::string_view actor, Ba
   BANZUKE_TRY(check_text("player", command.player));
 
   const LadderKey key = ladder->row.key;
-  const StandingRow fresh{.standing = newcomer(ladder->rules)};
+  const StandingRow fresh{.standing = standing_now(ladder->rules, ladder->resets, nullptr, {})};
   const StandingRow* stored = batch.standing(key, Period::all(), command.player);
-  const StandingRow& was = stored != nullptr ? *stored : fresh;
+  StandingRow was = stored != nullptr ? *stored : fresh;
+  was.standing = carried_over(ladder->rules, ladder->resets, was.standing);
   BANZUKE_ASSIGN(Adjusted adjusted, adjust(ladder->rules, was.standing, was.grants,
                                            command.accepted_before
                                                ? fitted(command.body.adjustment, was.standing.tally)
@@ -29,7 +32,7 @@ Result<Outcome> decide(const AdjustStanding& command, std::string_view actor, Ba
   const std::int64_t seq = batch.append(key, actor, entry_for(command, ladder->rules, player));
   note_grade(*ladder, command.player,
              under_rules(ladder->rules, adjusted.standing, adjusted.grants), {}, batch);
-  batch.put(key, Period::all(), command.player, adjusted.standing, std::move(adjusted.grants));
+  put_overall(key, command.player, adjusted.standing, std::move(adjusted.grants), was.met, batch);
   batch.emit({.type = event_type::standing_changed,
               .ladder = key,
               .subject = player,

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "banzuke/base/text.hpp"
@@ -40,10 +42,26 @@ Result<void> check_carries_over(const Rules& from, const Rules& to) {
   return {};
 }
 
+/// Such a season would never end, and its prizes would never be paid.
+Result<void> check_season_can_end(const Ladder& from, const Rules& to, Instant now) {
+  if (!from.season || from.season->starts_at > now || !to.seasons) return {};
+  const Season* same = row_named(to.seasons->calendar, from.season->id);
+  if (same == nullptr || same->ends_at > now) return {};
+  return Error{ErrorCode::incompatible_rules, "seasons.calendar",
+               "the season " + in_quotes(same->id) + " is running, and cannot end in the past"};
+}
+
+bool keeps_tier_rooms(const Rules& from, const Rules& to) {
+  return std::ranges::all_of(from.tier_rooms, [&](const TierRoom& room) {
+    return row_named(to.tier_rooms, room.id) != nullptr;
+  });
+}
+
 /// Whether `reason_to_end` can give one, as the whole lobby is loaded only then.
 bool bears_on_lobby(const Rules& from, const Rules& to) {
   return to.archived || raises_stake(from, to) || from.match.sides != to.match.sides ||
-         from.match.side_size != to.match.side_size || from.queue.side_size != to.queue.side_size;
+         from.match.side_size != to.match.side_size || from.queue.side_size != to.queue.side_size ||
+         !keeps_tier_rooms(from, to);
 }
 
 /// Why a ticket or a room can wait no longer, or null.
@@ -51,6 +69,8 @@ const char* reason_to_end(const Record& waiting, const Rules& from, const Rules&
   if (to.archived) return "archived";
   if (raises_stake(from, to)) return "stake-raised";
   const auto* room = std::get_if<Room>(&waiting.value);
+  const std::string tier_room = room == nullptr ? waiting.as<Ticket>().wishes.tier_room : "";
+  if (!tier_room.empty() && row_named(to.tier_rooms, tier_room) == nullptr) return "no-longer-fits";
   const bool fits =
       room != nullptr
           ? to.match.sides.contains(room->sides) && to.match.side_size.contains(room->side_size)
@@ -101,6 +121,7 @@ Result<Outcome> decide(const ApplyRules& command, std::string_view actor, Batch&
       current == nullptr || (command.text != row.text && (!command.from_folder || new_digest));
   if (changed && current != nullptr && batch.in_use(row.key)) {
     BANZUKE_TRY(check_carries_over(current->rules, *command.rules));
+    BANZUKE_TRY(check_season_can_end(*current, *command.rules, batch.now()));
   }
 
   row.version += changed ? 1 : 0;
@@ -112,6 +133,7 @@ Result<Outcome> decide(const ApplyRules& command, std::string_view actor, Batch&
   if (current == nullptr) row.key = batch.new_ladder_key();
   if (changed) {
     row.text = command.text;
+    row.applied_at = batch.now();
     row.rules_seq = batch.append(row.key, actor, entry_for(command));
     batch.emit({.type = event_type::rules_changed, .ladder = row.key, .cause = row.rules_seq});
   }

@@ -29,6 +29,34 @@ class Describer {
   const char* operator()(const LeaveRoom& /*command*/) { return "room.leave"; }
   const char* operator()(const ChangeParty& /*command*/) { return "party.change"; }
 
+  const char* operator()(const AnswerReadyCheck& /*command*/) { return "ticket.ready"; }
+  const char* operator()(const SetBlock& command) {
+    return command.blocked ? "block.add" : "block.remove";
+  }
+  const char* operator()(const AttachReplay& command) {
+    return command.packed ? "replay.attach" : "replay.remove";
+  }
+
+  const char* operator()(const SetPlan& command) {
+    detail_.field("plan", command.plan);
+    if (!command.expires_at) return "plan.remove";
+    detail_.field("expires_at", formats::format_instant(*command.expires_at));
+    return "plan.set";
+  }
+
+  const char* operator()(const ChangeConduct& command) {
+    if (!command.text.empty()) detail_.field("reason", command.text);
+    if (command.until) detail_.field("until", formats::format_instant(*command.until));
+    if (command.action == ChangeConduct::Action::ban) return "player.ban";
+    return command.action == ChangeConduct::Action::lift ? "player.lift" : "player.note";
+  }
+
+  const char* operator()(const DecideCase& command) {
+    detail_.field("state", name_of(command.decision));
+    if (!command.reason.empty()) detail_.field("reason", command.reason);
+    return "case.decide";
+  }
+
   const char* operator()(const AdjustStanding& command) {
     formats::write_adjustment_members(detail_, batch_.ladder(command.ladder)->rules.skill.model,
                                       command.body);
@@ -53,9 +81,9 @@ class Describer {
       detail_.field("unrated", !decision->result);
       return "match.decide";
     }
-    constexpr std::array moves{"start",         "heartbeat", "game",    "round",
-                               "elimination",   "presence",  "concede", "claim",
-                               "still-playing", "decision",  "advance"};
+    constexpr std::array moves{"start",    "heartbeat", "game",      "round",         "elimination",
+                               "presence", "concede",   "claim",     "still-playing", "decision",
+                               "advance",  "refill",    "substitute"};
     static_assert(moves.size() == std::variant_size_v<Move>);
     detail_.field("move", moves.at(command.move.index()));
     return "match.play";
@@ -72,6 +100,7 @@ class Describer {
     const Job& job = command.job;
     if (job.dry_run) return nullptr;
     detail_.field("job", job.id);
+    if (job.action == JobAction::scan) return "collusion.scan";
     if (job.action == JobAction::copy_history) {
       detail_.field("from", batch_.ladder(job.source).row.id);
       return "history.copy";

@@ -83,6 +83,15 @@ Activity Batch::activity(std::string_view player) const {
   return found ? found->as<Activity>() : Activity{};
 }
 
+RecordPointer Batch::record_about(RecordKind kind, LadderKey ladder,
+                                  std::string_view player) const {
+  const PlayerRow* row = this->player(player);
+  if (row == nullptr) return nullptr;
+  const RecordName name = name_about(kind, ladder, row->key);
+  const bool is_new = account_of(row->key) > last_stored_account_;
+  return is_new && !records_.contains(name) ? nullptr : record(name);
+}
+
 std::vector<PlayedRow> Batch::played(LadderKey ladder, std::string_view player,
                                      Instant since) const {
   std::vector<PlayedRow> rows = needed(needed_slot(player).played, {ladder, since});
@@ -163,12 +172,19 @@ void Batch::put(LadderPointer ladder) {
 }
 
 void Batch::put(LadderKey ladder, Period period, std::string_view player, const Standing& standing,
-                Grants grants) {
+                Grants grants, Met met) {
   StandingSlot* slot = find_standing(needed_slot(player), ladder, period);
   require(slot != nullptr, unneeded);
-  slot->row = {ladder, period, enrol(player), std::string(player), standing, std::move(grants)};
+  slot->row = {
+      ladder,        period, enrol(player), std::string(player), standing, std::move(grants),
+      std::move(met)};
   slot->changed = true;
   ladders_in_use_[ladder] = true;
+}
+
+void Batch::archive(const StandingRow& overall) {
+  commit_.changes.standings.push_back(
+      {overall.ladder, Period::season(overall.standing.season), overall.key, {}, overall.standing});
 }
 
 void Batch::put(std::shared_ptr<const MatchRow> match) {

@@ -58,6 +58,8 @@ class Batch {
   void need_transfer(const std::string& id);
   const Record* need_record(const RecordName& name);
   const Activity* need_activity(std::string_view player);
+  /// See `name_about`.
+  const Record* need_about(RecordKind kind, LadderKey ladder, std::string_view player);
 
   /// What has been needed and not yet loaded. Pass it back to `take` with the answers.
   Needs take_needs();
@@ -71,6 +73,14 @@ class Batch {
   [[nodiscard]] RecordPointer record(const RecordName& name) const;
   /// A copy, to be changed and put back.
   [[nodiscard]] Activity activity(std::string_view player) const;
+  [[nodiscard]] RecordPointer record_about(RecordKind kind, LadderKey ladder,
+                                           std::string_view player) const;
+  /// A copy of a `Conduct` or a `Member`, or a blank one.
+  template <class T>
+  [[nodiscard]] T about(LadderKey ladder, std::string_view player) const {
+    const RecordPointer found = record_about(T::kind, ladder, player);
+    return found ? found->as<T>() : T{.player = std::string(player)};
+  }
   /// Newest first.
   [[nodiscard]] std::vector<PlayedRow> played(LadderKey ladder, std::string_view player,
                                               Instant since) const;
@@ -96,10 +106,21 @@ class Batch {
   LadderKey new_ladder_key();
   void put(LadderPointer ladder);
   void put(LadderKey ladder, Period period, std::string_view player, const Standing& standing,
-           Grants grants = {});
+           Grants grants = {}, Met met = {});
+  /// Keeps an overall standing as the last of its season.
+  void archive(const StandingRow& overall);
+  void put(ReplayRow replay) { commit_.changes.replays.push_back(std::move(replay)); }
   void put(std::shared_ptr<const MatchRow> match);
   /// Adds or replaces the record.
   RecordPointer put(LadderKey ladder, Record::Value value);
+  template <class T>
+  RecordPointer put_about(LadderKey ladder, T value) {
+    const RecordName name = name_about(T::kind, ladder, enrol(value.player));
+    // Nobody could ask for this before there was a key.
+    records_.try_emplace(name);
+    value.id = name.id;
+    return put(ladder, std::move(value));
+  }
   void put_activity(std::string_view player, Activity activity);
   void remove(const RecordName& name);
   /// A record for an event alone.

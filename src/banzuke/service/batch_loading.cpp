@@ -73,9 +73,13 @@ const Record* Batch::need_record(const RecordName& name) {
   return slot->second.record.get();
 }
 
-const Activity* Batch::need_activity(std::string_view player) {
+const Record* Batch::need_about(RecordKind kind, LadderKey ladder, std::string_view player) {
   const PlayerSlot& slot = slot_for(player);
-  const Record* record = slot.row ? need_record(activity_name(slot.row->key)) : nullptr;
+  return slot.row ? need_record(name_about(kind, ladder, slot.row->key)) : nullptr;
+}
+
+const Activity* Batch::need_activity(std::string_view player) {
+  const Record* record = need_about(RecordKind::activity, no_ladder, player);
   return record != nullptr ? &record->as<Activity>() : nullptr;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,21 +12,16 @@
 #include "banzuke/match/live_play.hpp"
 #include "banzuke/service/ladder.hpp"
 #include "banzuke/service/played.hpp"
+#include "banzuke/service/player_commands.hpp"
+#include "banzuke/service/review/commands.hpp"
 #include "banzuke/service/rows.hpp"
+#include "banzuke/service/seasons/commands.hpp"
 
 // Every write that the service takes, each with the outcome that it gives.
 namespace banzuke::service {
 
 struct Imported;
 struct Restatement;
-
-/// The thing that a write was about, as it now stands: a record, or a match that has ended.
-struct Touched {
-  RecordPointer record;
-  std::shared_ptr<const MatchRow> match;
-  /// False for a repeat, and for a change to something that was there.
-  bool created = false;
-};
 
 /// Ends the live match with the report's id, or records a new one.
 struct RecordResult {
@@ -190,6 +186,12 @@ struct JoinQueue {
   std::string ladder;
   std::string id;
   std::string player;
+  /// Without its roles and its players.
+  Wishes wishes;
+  /// By player. Those under an empty id are for whoever is not named.
+  std::map<std::string, std::vector<std::string>> roles;
+  /// The plans that the player's token claims.
+  std::vector<std::string> claimed_plans;
 };
 
 struct CancelTicket {
@@ -200,18 +202,42 @@ struct CancelTicket {
 };
 
 /// Opens a table that the matcher found, unless one of its tickets has gone since. Tickets that can
-/// no longer pay the stake are cancelled instead, and the others wait on.
+/// no longer pay the stake are cancelled instead, and the others wait on. Where the ladder has a
+/// ready check, that comes first.
 struct FormMatch {
   using Outcome = Touched;
-  struct Side {
-    std::vector<std::string> tickets;
-    int bots = 0;
-  };
-
   std::string ladder;
   std::string id;
-  std::vector<Side> sides;
+  std::vector<TicketSide> sides;
   std::string bot_version;
+  Venue venue;
+};
+
+struct AnswerReadyCheck {
+  using Outcome = Touched;
+  std::string ladder;
+  /// The ticket's.
+  std::string id;
+  std::string player;
+  bool accepts = true;
+};
+
+/// Gives a ticket a leaver's seat, unless either has gone since the matcher found them.
+struct FillSeat {
+  using Outcome = Touched;
+  std::string ladder;
+  std::string match;
+  std::string leaver;
+  std::string ticket;
+};
+
+struct AttachReplay {
+  using Outcome = Touched;
+  std::string ladder;
+  /// The match's.
+  std::string id;
+  /// See `ReplayRow`.
+  std::shared_ptr<const std::string> packed;
 };
 
 /// A host's own match, which is playing from the start.
@@ -221,6 +247,7 @@ struct OpenMatch {
   std::string id;
   /// Their players and teams.
   std::vector<LiveSeat> seats;
+  std::string tier_room;
 };
 
 struct PlayMatch {
@@ -240,6 +267,7 @@ struct OpenRoom {
   std::string passphrase_hash;
   std::optional<int> sides;
   std::optional<int> side_size;
+  std::vector<std::string> claimed_plans;
 };
 
 struct JoinRoom {
@@ -363,7 +391,9 @@ struct Command {
                ApplyRules, Transfer, HoldStakes, ChangeKey, SetSite, SetWebhook, RemoveWebhook,
                NoteDelivery, NoteSignIn, JoinQueue, CancelTicket, FormMatch, OpenMatch, PlayMatch,
                OpenRoom, JoinRoom, LeaveRoom, ChangeParty, Expire, Prune, StartJob, EndJob,
-               BeginRun, Unstage, StageSeats, ApplyCorrection, CopyHistory, AddImported>
+               BeginRun, Unstage, StageSeats, ApplyCorrection, CopyHistory, AddImported,
+               AnswerReadyCheck, FillSeat, AttachReplay, ChangeConduct, SetPlan, SetBlock,
+               EndSeason, AwardPrizes, TakeIdleStep, FileCases, DecideCase>
       write;
   /// Who asked, for the journal.
   std::string actor;

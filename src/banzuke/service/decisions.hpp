@@ -113,4 +113,37 @@ Result<Outcome> decide(const CopyHistory& command, std::string_view actor, Batch
 void state_needs(const AddImported& command, Batch& batch);
 Result<Outcome> decide(const AddImported& command, std::string_view actor, Batch& batch);
 
+void state_needs(const AnswerReadyCheck& command, Batch& batch);
+Result<Outcome> decide(const AnswerReadyCheck& command, std::string_view actor, Batch& batch);
+
+void state_needs(const FillSeat& command, Batch& batch);
+Result<Outcome> decide(const FillSeat& command, std::string_view actor, Batch& batch);
+
+void state_needs(const AttachReplay& command, Batch& batch);
+Result<Outcome> decide(const AttachReplay& command, std::string_view actor, Batch& batch);
+
+void state_needs(const ChangeConduct& command, Batch& batch);
+Result<Outcome> decide(const ChangeConduct& command, std::string_view actor, Batch& batch);
+
+void state_needs(const SetPlan& command, Batch& batch);
+Result<Outcome> decide(const SetPlan& command, std::string_view actor, Batch& batch);
+
+void state_needs(const SetBlock& command, Batch& batch);
+Result<Outcome> decide(const SetBlock& command, std::string_view actor, Batch& batch);
+
+void state_needs(const EndSeason& command, Batch& batch);
+Result<Outcome> decide(const EndSeason& command, std::string_view actor, Batch& batch);
+
+void state_needs(const AwardPrizes& command, Batch& batch);
+Result<Outcome> decide(const AwardPrizes& command, std::string_view actor, Batch& batch);
+
+void state_needs(const TakeIdleStep& command, Batch& batch);
+Result<Outcome> decide(const TakeIdleStep& command, std::string_view actor, Batch& batch);
+
+void state_needs(const FileCases& command, Batch& batch);
+Result<Outcome> decide(const FileCases& command, std::string_view actor, Batch& batch);
+
+void state_needs(const DecideCase& command, Batch& batch);
+Result<Outcome> decide(const DecideCase& command, std::string_view actor, Batch& batch);
+
 }  // namespace banzuke::service

@@ -1,8 +1,10 @@
 // What the clock does to records.
 #include "banzuke/match/endings.hpp"
+#include "banzuke/service/conduct.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/live_matches.hpp"
 #include "banzuke/service/parties.hpp"
+#include "banzuke/service/ready_checks.hpp"
 #include "banzuke/service/rooms.hpp"
 #include "banzuke/service/tickets.hpp"
 
@@ -30,6 +32,11 @@ RecordPointer forget_disputes(const Record& record, Batch& batch) {
   return nullptr;
 }
 
+ChangeConduct lapse_of(const Record& conduct, const Batch& batch) {
+  return {batch.ladder(conduct.ladder).row.id, conduct.as<Conduct>().player,
+          ChangeConduct::Action::lapse};
+}
+
 }  // namespace
 
 void state_needs(const Expire& command, Batch& batch) {
@@ -40,6 +47,9 @@ void state_needs(const Expire& command, Batch& batch) {
   if (name.kind == RecordKind::party) need_party(name.id, batch);
   if (name.kind == RecordKind::room) need_room(name, batch);
   if (name.kind == RecordKind::match) need_to_end(*record, batch.now(), batch);
+  if (name.kind == RecordKind::ready_check)
+    need_ready_check(batch.ladder(name.ladder), name.id, batch);
+  if (name.kind == RecordKind::conduct) state_needs(lapse_of(*record, batch), batch);
 }
 
 Result<Outcome> decide(const Expire& command, std::string_view actor, Batch& batch) {
@@ -59,15 +69,12 @@ Result<Outcome> decide(const Expire& command, std::string_view actor, Batch& bat
       return advance(*record, command.awake_since, actor, batch);
     case RecordKind::activity:
       return Outcome{Touched{forget_disputes(*record, batch)}};
-    case RecordKind::takeover:
-    case RecordKind::round:
-    case RecordKind::key:
-    case RecordKind::site:
-    case RecordKind::webhook:
-    case RecordKind::grade:
-    case RecordKind::job:
-    case RecordKind::lineage:
-    case RecordKind::move:
+    case RecordKind::ready_check:
+      time_out(*record, command.awake_since, batch);
+      return Outcome{Touched{}};
+    case RecordKind::conduct:
+      return decide(lapse_of(*record, batch), actor, batch);
+    default:
       break;
   }
   crash("a record with a deadline that nothing acts on");

@@ -18,7 +18,7 @@ void note_grade(const Ladder& ladder, const std::string& player, const Standing&
   if (batch.events() == Events::left_out) return;
   const Rules& rules = ladder.rules;
   const std::string from =
-      grade_id_at(rules, current_standing(rules, ladder.row.key, player, batch), player);
+      grade_id_at(rules, current_standing(rules, ladder, player, batch), player);
   const std::string to = grade_id_at(rules, after, player);
   if (from == to) return;
   batch.emit(event_type::grade_changed,

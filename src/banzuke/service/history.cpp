@@ -1,5 +1,7 @@
 #include "banzuke/service/history.hpp"
 
+#include "banzuke/ladder/seasons.hpp"
+#include "banzuke/service/conduct.hpp"
 #include "banzuke/service/event_types.hpp"
 #include "banzuke/service/grade_changes.hpp"
 #include "banzuke/service/journal.hpp"
@@ -15,7 +17,7 @@ Result<Draft> draft(const Settlement& terms, const Rules& rules, const Report& r
   std::vector<Standing> before;
   before.reserve(report.seats.size());
   for (const SeatReport& seat : report.seats) {
-    before.push_back(current_standing(rules, terms.ladder.row.key, seat.player, batch));
+    before.push_back(current_standing(rules, terms.ladder, seat.player, batch));
   }
   BANZUKE_ASSIGN(Rated rated, rate(rules, report, std::move(placing), std::move(before)));
   auto match = std::make_shared<MatchRow>(
@@ -35,14 +37,16 @@ void put_standings(const Ladder& ladder, const Draft& draft, Batch& batch) {
   const Period month = ladder.calendar.month_of(match->played_at);
   for (std::size_t seat = 0; seat < match->seats.size(); ++seat) {
     const SeatRow& row = match->seats[seat];
-    const Standing& after = rated.changes[seat].after;
+    Standing after = rated.changes[seat].after;
     const StandingRow* overall = batch.standing(key, Period::all(), row.player);
     // Taking part gives a player a standing, even if the match does not move it.
     if (!row.rated && (overall != nullptr || !counts)) continue;
 
     note_grade(ladder, row.player, after, match->id, batch);
-    batch.put(key, Period::all(), row.player, after,
-              overall != nullptr ? overall->grants : Grants{});
+    Met met = overall != nullptr ? overall->met : Met{};
+    count_opponents(rated, match->seats, seat, after.tally, met);
+    put_overall(key, row.player, after, overall != nullptr ? overall->grants : Grants{},
+                std::move(met), batch);
     if (batch.events() == Events::emitted) {
       batch.emit({.type = event_type::standing_changed,
                   .ladder = key,
@@ -54,8 +58,11 @@ void put_standings(const Ladder& ladder, const Draft& draft, Batch& batch) {
     if (!row.rated) continue;
     const StandingRow* in_month = batch.standing(key, month, row.player);
     const Tally tally = in_month != nullptr ? in_month->standing.tally : Tally{};
-    batch.put(key, month, row.player,
-              month_after(rated.rules, rated.placing, rated.placing.seats[seat], tally, after));
+    Standing monthly =
+        month_after(rated.rules, rated.placing, rated.placing.seats[seat], tally, after);
+    Met met_in_month = in_month != nullptr ? in_month->met : Met{};
+    count_opponents(rated, match->seats, seat, monthly.tally, met_in_month);
+    batch.put(key, month, row.player, monthly, {}, std::move(met_in_month));
   }
 }
 
@@ -64,6 +71,7 @@ std::shared_ptr<const MatchRow> write(const Settlement& terms, const Draft& draf
   draft.match->seq = batch.append(draft.match->ladder, terms.actor, std::move(entry));
   pay_stakes(*draft.match, pot, batch);
   enter(terms.ladder, draft, batch);
+  if (pot != Pot::none) judge_leavers(terms.ladder, nullptr, *draft.match, batch);
   return draft.match;
 }
 
@@ -83,13 +91,22 @@ void need_to_record(const Ladder& ladder, int rules_version, const Report& repor
   for (const SeatReport& seat : report.seats) {
     need_to_settle(ladder, rules_version, seat.player, report.played_at.value_or(batch.now()),
                    batch);
+    if (seat.exit != Exit::none && ladder.rules.bans) need_to_judge(ladder, seat.player, batch);
   }
 }
 
-Standing current_standing(const Rules& rules, LadderKey ladder, std::string_view player,
+Standing current_standing(const Rules& rules, const Ladder& ladder, std::string_view player,
                           const Batch& batch) {
-  const StandingRow* row = batch.standing(ladder, Period::all(), player);
-  return row != nullptr ? under_rules(rules, row->standing, row->grants) : newcomer(rules);
+  const StandingRow* row = batch.standing(ladder.row.key, Period::all(), player);
+  if (row == nullptr) return standing_now(rules, ladder.resets, nullptr, {});
+  return standing_now(rules, ladder.resets, &row->standing, row->grants);
+}
+
+void put_overall(LadderKey ladder, std::string_view player, const Standing& standing, Grants grants,
+                 Met met, Batch& batch) {
+  const StandingRow* stored = batch.standing(ladder, Period::all(), player);
+  if (stored != nullptr && stored->standing.season < standing.season) batch.archive(*stored);
+  batch.put(ladder, Period::all(), player, standing, std::move(grants), std::move(met));
 }
 
 std::vector<PlayerKey> enrol_all(const Report& report, Batch& batch) {

@@ -24,8 +24,12 @@ void need_to_settle(const Ladder& ladder, int rules_version, std::string_view pl
 void need_to_record(const Ladder& ladder, int rules_version, const Report& report, Batch& batch);
 
 /// The player's overall standing as `rules` see it, or a newcomer's.
-Standing current_standing(const Rules& rules, LadderKey ladder, std::string_view player,
+Standing current_standing(const Rules& rules, const Ladder& ladder, std::string_view player,
                           const Batch& batch);
+
+/// Writes an overall standing, and first keeps the stored one if that is of an earlier season.
+void put_overall(LadderKey ladder, std::string_view player, const Standing& standing, Grants grants,
+                 Met met, Batch& batch);
 
 /// Each rates and pays the match and writes its rows and events, or refuses it and writes nothing.
 /// A report's stakes are taken now; an ending's were held when its match opened.

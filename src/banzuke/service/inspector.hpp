@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "banzuke/service/store.hpp"
 
 namespace banzuke::service {
@@ -11,6 +13,7 @@ struct StoredLadder {
   int version = 0;
   /// Each version, with its journal entry.
   std::vector<std::pair<int, std::int64_t>> versions;
+  std::vector<SeasonRow> seasons;
 };
 
 /// A whole database at one moment, read with no trust in its derived rows, and so with no joins:
@@ -42,10 +45,13 @@ class Inspector {
   /// Account by account, and in order within each.
   virtual Result<void> each_ledger_entry(const Visit<LedgerRow>& visit) = 0;
   virtual Result<void> each_transfer(const Visit<TransferRow>& visit) = 0;
+  /// Each one's body, as it is stored.
+  virtual Result<std::map<RecordName, std::string>> conduct() = 0;
 
   // For one that was opened to write. Nothing changes unless `commit` succeeds.
   virtual Result<void> clear_derived() = 0;
-  /// Writes the ladders' versions, the matches, the standings, the ledger and the transfers.
+  /// Writes the ladders' versions and seasons, the matches, the standings, the ledger, the
+  /// transfers and the players' conduct.
   virtual Result<void> add_derived(const Changes& changes) = 0;
   virtual Result<void> put(const Head& head) = 0;
   virtual Result<void> commit() = 0;

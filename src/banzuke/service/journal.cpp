@@ -1,6 +1,7 @@
 #include "banzuke/service/journal.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "banzuke/formats/report_json.hpp"
 #include "banzuke/service/digest.hpp"
@@ -45,6 +46,7 @@ void write_ending_members(formats::JsonWriter& json, const Ending& ending, Pot p
   if (std::ranges::any_of(ending.report.seats, &SeatReport::keeps_place)) {
     json.field("places_fixed", true);
   }
+  if (!ending.region.empty()) json.field("region", ending.region);
   if (!ending.draw.empty()) json.key("draw").raw(encode_draw(ending.draw));
   formats::write_report(json.key("result"), with_keys(ending.report, match));
   if (pot == Pot::none) json.field("unstaked", true);
@@ -98,6 +100,34 @@ JournalEntry entry_for(const Transfer& command, const Batch& batch) {
           .subject = key_of(command.player, batch),
           .digest = digest_of(command, batch),
           .body = json_of(command)};
+}
+
+JournalEntry entry_for(const Season& season) {
+  formats::JsonWriter json;
+  json.begin_object().field("id", season.id).field("name", season.name);
+  json.field("starts_at", formats::format_instant(season.starts_at));
+  json.field("ends_at", formats::format_instant(season.ends_at));
+  return {.kind = entry_kind::season, .body = json.end_object().take()};
+}
+
+JournalEntry entry_for(IdleStep step, PlayerKey player) {
+  formats::JsonWriter json;
+  json.begin_object().field("to", name_of(step.to));
+  json.field("points", step.points).field("floor", step.floor);
+  return {.kind = entry_kind::idleness, .subject = player, .body = json.end_object().take()};
+}
+
+std::string_view name_of(ChangeConduct::Action action) {
+  constexpr std::array names{"ban", "lift", "note", "lapse", "keep_apart", "reunite"};
+  return names.at(static_cast<std::size_t>(action));
+}
+
+JournalEntry entry_for(const ChangeConduct& command, PlayerKey player) {
+  formats::JsonWriter json;
+  json.begin_object().field("action", name_of(command.action)).field("text", command.text);
+  if (command.until) json.field("until", formats::format_instant(*command.until));
+  json.key("others").array(command.others);
+  return {.kind = entry_kind::conduct, .subject = player, .body = json.end_object().take()};
 }
 
 JournalEntry entry_for_erasure(PlayerKey player) {

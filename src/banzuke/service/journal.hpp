@@ -25,10 +25,16 @@ JournalEntry entry_for_correction(const Played& played, const MatchRow& match,
 JournalEntry entry_for(const AdjustStanding& command, const Rules& rules, PlayerKey player);
 JournalEntry entry_for(const ApplyRules& command);
 JournalEntry entry_for(const Transfer& command, const Batch& batch);
+JournalEntry entry_for(const Season& season);
+JournalEntry entry_for(IdleStep step, PlayerKey player);
+JournalEntry entry_for(const ChangeConduct& command, PlayerKey player);
 JournalEntry entry_for_erasure(PlayerKey player);
 JournalEntry entry_for_stakes(std::string_view match, std::span<const PlayerKey> table);
 
 Result<Transfer> read_transfer(const formats::Json& body, std::string player);
+Result<IdleStep> read_idle_step(const formats::Json& body);
+
+std::string_view name_of(ChangeConduct::Action action);
 
 namespace entry_kind {
 inline constexpr const char* result = "result";
@@ -39,6 +45,9 @@ inline constexpr const char* rules = "rules";
 inline constexpr const char* transfer = "transfer";
 inline constexpr const char* erasure = "erasure";
 inline constexpr const char* stakes = "stakes";
+inline constexpr const char* season = "season";
+inline constexpr const char* idleness = "idleness";
+inline constexpr const char* conduct = "conduct";
 }  // namespace entry_kind
 
 /// As it now stands.

@@ -25,6 +25,7 @@ Result<Ending> read_ending(const formats::Json& json) {
   if (json["places_fixed"].given()) {
     for (SeatReport& seat : ending.report.seats) seat.keeps_place = seat.exit != Exit::none;
   }
+  BANZUKE_ASSIGN(ending.region, json["region"].text_or_empty());
   if (json["draw"].given()) {
     BANZUKE_ASSIGN(ending.draw, decode_draw(json["draw"]));
   }
@@ -49,7 +50,42 @@ Result<Played> read_keyed(const JournalEntry& entry, const formats::Json& json, 
   return played;
 }
 
+Result<Season> read_season(const formats::Json& json) {
+  Season season;
+  BANZUKE_ASSIGN(season.id, json["id"].text());
+  BANZUKE_ASSIGN(season.name, json["name"].text());
+  BANZUKE_ASSIGN(season.starts_at, formats::read_instant(json["starts_at"]));
+  BANZUKE_ASSIGN(season.ends_at, formats::read_instant(json["ends_at"]));
+  return season;
+}
+
+Result<void> read_conduct_change(const formats::Json& json, ChangeConduct& command) {
+  using Action = ChangeConduct::Action;
+  BANZUKE_ASSIGN(const std::string_view action, json["action"].text());
+  for (const Action each :
+       {Action::ban, Action::lift, Action::lapse, Action::keep_apart, Action::reunite}) {
+    if (action == name_of(each)) command.action = each;
+  }
+  BANZUKE_ASSIGN(command.text, json["text"].text());
+  if (json["until"].given()) {
+    BANZUKE_ASSIGN(command.until, formats::read_instant(json["until"]));
+  }
+  BANZUKE_ASSIGN(const auto others, json["others"].items(review::largest_group));
+  for (const formats::Json& other : others) {
+    BANZUKE_ASSIGN(command.others.emplace_back(), other.amount());
+  }
+  return {};
+}
+
 }  // namespace
+
+Result<IdleStep> read_idle_step(const formats::Json& body) {
+  BANZUKE_ASSIGN(const std::string_view to, body["to"].text());
+  IdleStep step{to == name_of(Idleness::warned) ? Idleness::warned : Idleness::inactive};
+  BANZUKE_ASSIGN(step.points, body["points"].whole(0, limits::points));
+  BANZUKE_ASSIGN(step.floor, body["floor"].whole(-limits::rating, limits::rating));
+  return step;
+}
 
 Result<Played> read_played(formats::JsonParser& parser, const Recorded& recorded) {
   BANZUKE_ASSIGN(const formats::Json json, parser.parse(recorded.entry.body));
@@ -105,6 +141,19 @@ Result<Command> JournalDecoder::decode(const JournalEntry& entry) {
   if (entry.kind == entry_kind::adjustment) {
     BANZUKE_ASSIGN(auto body, formats::read_adjustment(json, models_[entry.ladder]));
     return Command{AdjustStanding{ladder, player, std::move(body), true}, entry.actor};
+  }
+  if (entry.kind == entry_kind::season) {
+    BANZUKE_ASSIGN(Season season, read_season(json));
+    return Command{EndSeason{ladder, std::move(season)}, entry.actor};
+  }
+  if (entry.kind == entry_kind::idleness) {
+    BANZUKE_ASSIGN(const IdleStep step, read_idle_step(json));
+    return Command{TakeIdleStep{ladder, player, step}, entry.actor};
+  }
+  if (entry.kind == entry_kind::conduct) {
+    ChangeConduct command{ladder, player};
+    BANZUKE_TRY(read_conduct_change(json, command));
+    return Command{std::move(command), entry.actor};
   }
   return decode_match(entry, json);
 }

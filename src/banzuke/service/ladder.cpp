@@ -2,13 +2,24 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/formats/ladder_file.hpp"
+#include "banzuke/service/seasons/calendar.hpp"
 
 namespace banzuke::service {
 
 LadderPointer make_ladder(LadderRow row, Rules rules) {
   const auto calendar = formats::Calendar::in_zone(rules.time_zone);
   require(calendar.has_value(), "checked rules have a known time zone");
-  return std::make_shared<const Ladder>(Ladder{std::move(row), std::move(rules), *calendar});
+  std::vector<Reset> resets = resets_of(row.seasons);
+  std::optional<Season> season = next_season(row, rules, *calendar);
+  return std::make_shared<const Ladder>(
+      Ladder{std::move(row), std::move(rules), *calendar, std::move(resets), std::move(season)});
+}
+
+std::vector<Reset> resets_of(const std::vector<SeasonRow>& seasons) {
+  std::vector<Reset> resets;
+  resets.reserve(seasons.size());
+  for (const SeasonRow& season : seasons) resets.push_back(season.reset);
+  return resets;
 }
 
 Result<Rules> parse_stored_rules(std::string_view ladder, std::string_view text) {

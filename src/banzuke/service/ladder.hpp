@@ -18,6 +18,10 @@ struct Ladder {
   LadderRow row;
   Rules rules;
   formats::Calendar calendar;
+  /// Those of `row.seasons`.
+  std::vector<Reset> resets;
+  /// The next to end, which may not have begun.
+  std::optional<Season> season;
 };
 
 using LadderPointer = std::shared_ptr<const Ladder>;
@@ -31,6 +35,23 @@ LadderPointer make_ladder(LadderRow row, Rules rules);
 /// Fails only if stored rules no longer parse, as when their time zone has been uninstalled.
 Result<Rules> parse_stored_rules(std::string_view ladder, std::string_view text);
 Result<Ladders> parse_ladders(std::vector<LadderRow> rows);
+
+std::vector<Reset> resets_of(const std::vector<SeasonRow>& seasons);
+
+/// A season's board keeps the terms that it ended under.
+inline Listing listing_for(const Ladder& ladder, Period period) {
+  return period.is_season() ? ladder.row.seasons.at(period.season_number()).listing
+                            : listing_of(ladder.rules);
+}
+
+inline Sort sort_for(const Ladder& ladder, Period period) {
+  return period.is_season() ? ladder.row.seasons.at(period.season_number()).sort
+                            : ladder.rules.leaderboard.sort;
+}
+
+inline bool season_is_over(const Ladder& ladder, Instant now) {
+  return ladder.season && ladder.season->ends_at <= now;
+}
 
 Error no_such_ladder(std::string_view id);
 

@@ -7,6 +7,7 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/service/activity.hpp"
+#include "banzuke/service/conduct.hpp"
 #include "banzuke/service/digest.hpp"
 #include "banzuke/service/event_types.hpp"
 #include "banzuke/service/history.hpp"
@@ -61,6 +62,8 @@ const char* event_for(News news) {
       return event_type::match_claim_dropped;
     case News::disputed:
       return event_type::match_disputed;
+    case News::refilled:
+      return event_type::match_refilled;
   }
   crash("news without an event");
 }
@@ -70,6 +73,25 @@ void announce_leavers(const Record& live, const Transition& next, Batch& batch) 
     Takeover takeover{next.match.id, next.match.seats[seat].player, next.match.seats[seat].exit,
                       table_of(next.match.seats)};
     batch.emit(event_type::seat_takeover, batch.make_record(live.ladder, std::move(takeover)));
+  }
+}
+
+void follow_substitutes(const Record& live, const Transition& next, Batch& batch) {
+  const auto& was = live.as<Match>();
+  for (std::size_t seat = 0; seat < was.seats.size(); ++seat) {
+    const std::string_view before = was.seats[seat].substitute();
+    const std::string_view after = next.ending ? "" : next.match.seats[seat].substitute();
+    if (was.seats[seat].refill != next.match.seats[seat].refill) batch.note_change();
+    if (before == after) continue;
+    if (before.empty()) {
+      occupy(after, live.name(), batch);
+      continue;
+    }
+    release(before, live.name(), batch);
+    batch.emit(
+        event_type::seat_released,
+        batch.make_record(live.ladder, Release{was.id, std::string(before), was.seats[seat].player,
+                                               table_of(was.seats)}));
   }
 }
 
@@ -102,6 +124,10 @@ Result<Match> prepare_match(const Ladder& ladder, LiveMatch match, const Batch& 
     return Error{ErrorCode::id_conflict, "id", in_quotes(match.id) + " is another match's id"};
   }
   BANZUKE_TRY(check_open(ladder));
+  const std::string& tier_room = match.venue.tier_room;
+  if (!tier_room.empty() && row_named(ladder.rules.tier_rooms, tier_room) == nullptr) {
+    return invalid("tier_room", unknown_id(tier_room, "tier_rooms", ladder.rules.tier_rooms));
+  }
   match.rules_version = ladder.row.version;
   BANZUKE_ASSIGN(LiveMatch opened, open_match(ladder.rules, std::move(match), batch.now()));
   BANZUKE_TRY(check_can_stake(ladder.rules, table_of(opened.seats), batch));
@@ -122,6 +148,8 @@ void need_to_end(const Record& live, Instant played_at, Batch& batch) {
   batch.need_match(live.ladder, match.id);
   for (const LiveSeat& seat : match.seats) {
     if (!is_bot(seat.player)) batch.need_activity(seat.player);
+    if (!seat.substitute().empty()) batch.need_activity(seat.substitute());
+    if (ladder.rules.bans) need_to_judge(ladder, seat.player, batch);
     need_to_settle(ladder, match.rules_version, seat.player, played_at, batch);
   }
 }
@@ -159,6 +187,7 @@ Result<Touched> carry_out(const Record& live, Transition next, std::string_view 
       release(was.seats[seat].player, name, batch);
     }
   }
+  follow_substitutes(live, next, batch);
   if (next.ending) {
     batch.remove(name);
     return touched;

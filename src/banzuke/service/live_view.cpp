@@ -29,7 +29,8 @@ void LiveView::put(const RecordPointer& record) {
   shelves_[{record->kind(), record->ladder}].emplace(record->serial, record);
   deadlines_.emplace(std::pair(*deadline, record->serial), entry);
   for (const PlayerRow& player : record->players) {
-    if (!is_bot(player.id)) by_player_.emplace(player.id, entry);
+    if (!is_bot(player.id) && record->kind() != RecordKind::conduct)
+      by_player_.emplace(player.id, entry);
   }
   if (record->kind() == RecordKind::ticket) ++pools_[record->ladder].revision;
 }

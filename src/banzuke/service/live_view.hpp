@@ -24,7 +24,7 @@ class LiveView {
   /// Null if there is none, or it has ended.
   [[nodiscard]] RecordPointer find(const RecordName& name) const;
   [[nodiscard]] const Shelf& all(RecordKind kind, LadderKey ladder) const;
-  /// Every record that names the player, if only as a guest or a leaver.
+  /// Every record of live play that names the player, if only as a guest or a leaver.
   [[nodiscard]] std::vector<RecordPointer> naming(std::string_view player) const;
   /// Up to `most` records whose deadline has come, earliest first.
   [[nodiscard]] std::vector<RecordName> due(Instant now, std::size_t most) const;

@@ -57,6 +57,7 @@ void put_ratings(SeatRow& row, const Rated& rated, std::size_t seat) {
   row.skill_before = before.skill;
   row.matches_before = before.tally.matches;
   row.last_played = before.last_played;
+  row.protected_matches = before.protected_matches;
   const bool provisional = in_placement(rated.rules, after, rated.placing.seats[seat].bot);
   const Grade* grade = grade_of(rated.rules, after.rating, provisional);
   row.grade = grade != nullptr ? grade->name : std::string_view();
@@ -66,13 +67,26 @@ void put_ratings(SeatRow& row, const Rated& rated, std::size_t seat) {
   row.receipt = receipt.take();
 }
 
+void count_opponents(const Rated& rated, std::span<const SeatRow> seats, std::size_t seat,
+                     Tally& tally, Met& met) {
+  const std::vector<PlacedSeat>& placed = rated.placing.seats;
+  if (rated.rules.leaderboard.min_opponents == 0 || !placed[seat].rated || placed[seat].bot) return;
+  Met opponents;
+  for (std::size_t other = 0; other < seats.size(); ++other) {
+    if (placed[other].side == placed[seat].side || placed[other].bot) continue;
+    opponents.push_back(static_cast<std::int64_t>(seats[other].key));
+  }
+  count_opponents(rated.rules, opponents, tally, met);
+}
+
 MatchRow lay_out(const Rules& rules, const Report& report, const Placing& placing,
                  std::span<const PlayerKey> keys, Pot pot) {
   MatchRow match{.id = report.id,
                  .state = std::string(name_of(EndState::settled)),
                  .reason = std::string(name_of(placing.reason)),
                  .played_at = report.played_at.value_or(Instant{}),
-                 .duration = report.duration};
+                 .duration = report.duration,
+                 .tier_room = report.tier_room};
   match.seats.reserve(report.seats.size());
   for (std::size_t seat = 0; seat < report.seats.size(); ++seat) {
     const SeatReport& reported = report.seats[seat];
@@ -96,6 +110,7 @@ void put_ending(MatchRow& match, const Ending& ending) {
   match.state = name_of(ending.state);
   match.from_room = ending.from_room;
   match.draw = ending.draw;
+  match.region = ending.region;
   if (!ending.reason.empty()) match.reason = ending.reason;
 }
 

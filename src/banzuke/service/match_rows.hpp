@@ -31,6 +31,10 @@ Result<Rated> rate(const Rules& rules, const Report& report, Placing placing,
 /// Fills in what depends on the standings before the match.
 void put_ratings(SeatRow& row, const Rated& rated, std::size_t seat);
 
+/// Counts the seat's opponents into a tally that has the match already.
+void count_opponents(const Rated& rated, std::span<const SeatRow> seats, std::size_t seat,
+                     Tally& tally, Met& met);
+
 /// Without its number, its ladder, its version and its ratings. `keys` are in seat order.
 MatchRow lay_out(const Rules& rules, const Report& report, const Placing& placing,
                  std::span<const PlayerKey> keys, Pot pot);

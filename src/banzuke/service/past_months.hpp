@@ -5,12 +5,12 @@
 #include <memory>
 
 #include "banzuke/service/board_query.hpp"
-#include "banzuke/service/store.hpp"
+#include "banzuke/service/stored_board.hpp"
 
 namespace banzuke::service {
 
-/// The boards of past months, read from the database on demand. The few that were read last are
-/// kept. Used by one thread at a time.
+/// The boards of past months and seasons, read from the database on demand. The few that were read
+/// last are kept. Used by one thread at a time.
 class PastMonths {
  public:
   /// What the view knows of the board that is wanted.
@@ -18,7 +18,8 @@ class PastMonths {
     LadderKey ladder{};
     /// As `LadderView::revision_of` gives it. A kept board is read again if this has risen.
     std::int64_t revision = 0;
-    int min_matches = 0;
+    Listing listing;
+    Banned banned;
   };
 
   struct Page {
@@ -35,11 +36,9 @@ class PastMonths {
   struct Month {
     Wanted wanted;
     Period period;
-    std::shared_ptr<Roster> roster;
-    Board board;
+    StoredBoard stored;
   };
 
-  Result<void> read(const Wanted& wanted, Period period);
   void trim();
 
   StoreReader& reader_;

@@ -44,8 +44,11 @@ Result<Outcome> decide(const OpenMatch& command, std::string_view actor, Batch& 
     return Outcome{earlier};
   }
 
-  BANZUKE_ASSIGN(const Match opened,
-                 prepare_match(*ladder, {.id = command.id, .seats = command.seats}, batch));
+  BANZUKE_ASSIGN(
+      const Match opened,
+      prepare_match(*ladder,
+                    {.id = command.id, .seats = command.seats, .venue = {command.tier_room}},
+                    batch));
   for (const LiveSeat& seat : opened.seats) BANZUKE_TRY(check_free(seat.player, batch));
   BANZUKE_ASSIGN(Transition started, play(opened, move::Start{}, {ladder->rules, batch.now()}));
   return Outcome{

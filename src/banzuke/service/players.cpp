@@ -21,7 +21,10 @@ Result<Outcome> decide(const NamePlayer& command, std::string_view /*actor*/, Ba
   return Outcome{NamePlayer::Outcome{}};
 }
 
-void state_needs(const ErasePlayer& command, Batch& batch) { batch.need_activity(command.player); }
+void state_needs(const ErasePlayer& command, Batch& batch) {
+  batch.need_activity(command.player);
+  batch.need_about(RecordKind::member, no_ladder, command.player);
+}
 
 Result<Outcome> decide(const ErasePlayer& command, std::string_view actor, Batch& batch) {
   BANZUKE_TRY(check_human("player", command.player));
@@ -32,6 +35,7 @@ Result<Outcome> decide(const ErasePlayer& command, std::string_view actor, Batch
     return Error{ErrorCode::player_busy, "player", in_quotes(command.player) + " is in a party"};
   }
   batch.append(no_ladder, actor, entry_for_erasure(known->key));
+  batch.remove(name_about(RecordKind::member, no_ladder, known->key));
   batch.erase({known->key, command.player, command.alias});
   batch.emit({.type = event_type::player_renamed, .subject = known->key});
   return Outcome{Touched{}};

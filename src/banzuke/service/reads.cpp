@@ -11,7 +11,7 @@ namespace {
 /// Runs reads one at a time, and hands each result back to the view's thread.
 class Lane {
  public:
-  explicit Lane(Post post)
+  explicit Lane(Post post, std::size_t queue_limit = 4096)
       : post_(std::move(post)),
         worker_(queue_limit, 1, [](std::vector<Task> tasks) { tasks.front()(); }) {}
 
@@ -29,8 +29,6 @@ class Lane {
   }
 
  private:
-  static constexpr std::size_t queue_limit = 4096;
-
   Post post_;
   Worker<Task> worker_;
 };
@@ -65,13 +63,19 @@ void cut_to_view(EventPage& page, const View& view) {
 
 struct Reads::State {
   State(const View& shown, StoreReader& for_matches, StoreReader& for_months, const Post& post)
-      : view(shown), reader(for_matches), past_months(for_months), matches(post), months(post) {}
+      : view(shown),
+        reader(for_matches),
+        past_months(for_months),
+        matches(post),
+        months(post),
+        large(post, 8) {}
 
   const View& view;
   StoreReader& reader;
   PastMonths past_months;
   Lane matches;
   Lane months;
+  Lane large;
 };
 
 Reads::Reads(const View& view, StoreReader& for_matches, StoreReader& for_months, const Post& post)
@@ -86,6 +90,10 @@ void Reads::run(std::function<void(StoreReader&)> read, Done<bool> done) {
         return true;
       },
       std::move(done));
+}
+
+void Reads::transform(std::function<Result<std::string>()> work, Done<std::string> done) {
+  state_->large.run<std::string>(std::move(work), std::move(done));
 }
 
 void Reads::match(const LadderView& ladder, std::string id, Done<MatchRow> done) {
@@ -115,7 +123,9 @@ void Reads::last_match_of(std::string player, Done<std::optional<MatchRow>> done
 }
 
 void Reads::record(RecordName name, Done<RecordPointer> done) {
-  if (RecordPointer live = state_->view.live().find(name)) {
+  RecordPointer live = state_->view.kept().find(name);
+  if (!live) live = state_->view.live().find(name);
+  if (live) {
     done(std::move(live));
     return;
   }
@@ -144,7 +154,7 @@ void Reads::board(const LadderView& ladder, BoardQuery query, Done<BoardPage> do
     return;
   }
   const PastMonths::Wanted wanted{ladder.ladder().row.key, ladder.revision_of(query.period),
-                                  ladder.rules().leaderboard.min_matches};
+                                  listing_for(ladder.ladder(), query.period), ladder.banned()};
   state_->months.run<PastMonths::Page>(
       [this, wanted, query = std::move(query)] {
         return state_->past_months.answer(wanted, query);

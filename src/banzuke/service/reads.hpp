@@ -46,6 +46,9 @@ class Reads {
   /// The page's players are valid until `done` returns.
   void board(const LadderView& ladder, BoardQuery query, Done<BoardPage> done);
 
+  /// Work on megabytes that needs no database, such as packing a replay. Few may wait.
+  void transform(std::function<Result<std::string>()> work, Done<std::string> done);
+
   /// Any other read that is quick. `read` runs on another thread, and so must not use the view.
   template <class T>
   void query(std::function<Result<T>(StoreReader&)> read, Done<T> done) {

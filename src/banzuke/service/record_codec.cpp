@@ -6,6 +6,7 @@
 
 #include "banzuke/formats/json_writer.hpp"
 #include "banzuke/formats/numbers.hpp"
+#include "banzuke/service/lasting_record_fields.hpp"
 #include "banzuke/service/record_fields.hpp"
 
 namespace banzuke::service {
@@ -67,6 +68,7 @@ class Encoder {
   }
   template <std::size_t Size>
   void players(const char (&name)[Size], const std::vector<std::string>& ids) {
+    if (ids.empty()) return;
     json_.key(name).begin_array();
     for (std::size_t count = 0; count < ids.size(); ++count) put((next_player_++)->key);
     json_.end_array();
@@ -121,6 +123,7 @@ class Decoder {
   }
   void player(std::string_view name, std::string& /*id*/) { note_key((*object_)[name]); }
   void players(std::string_view name, std::vector<std::string>& ids) {
+    if (!(*object_)[name].given()) return;
     for (const Json& key : take((*object_)[name].items(most_items))) {
       note_key(key);
       ids.emplace_back();

@@ -12,6 +12,52 @@ void fields(auto& io, RecentMatch& recent) {
   io("ended_at", recent.ended_at);
 }
 
+void fields(auto& io, Latency& latency) {
+  io("region", latency.region);
+  io("ms", latency.ms);
+}
+
+void fields(auto& io, Choice& choice) {
+  io("attribute", choice.attribute);
+  io("values", choice.values);
+}
+
+void fields(auto& io, Wishes& wishes) {
+  io("tier_room", wishes.tier_room);
+  io("latencies", wishes.latencies);
+  io("choices", wishes.choices);
+  io("roles", wishes.roles);
+  io("refills", wishes.refills);
+  io("players", wishes.players);
+  io.secret("avoids", wishes.avoids);
+}
+
+void fields(auto& io, VenueSetting& setting) {
+  io("attribute", setting.attribute);
+  io("value", setting.value);
+}
+
+void fields(auto& io, Venue& venue) {
+  io("tier_room", venue.tier_room);
+  io("region", venue.region);
+  io("settings", venue.settings);
+}
+
+void fields(auto& io, TicketSide& side) {
+  io("tickets", side.tickets);
+  io("bots", side.bots);
+  io("roles", side.roles);
+}
+
+void fields(auto& io, ReadyCheck& check) {
+  io("id", check.id);
+  io("sides", check.sides);
+  io("bot_version", check.bot_version);
+  io("venue", check.venue);
+  io("opened_at", check.opened_at);
+  io("expires_at", check.expires_at);
+}
+
 void fields(auto& io, Ticket& ticket) {
   io("id", ticket.id);
   io("state", ticket.state);
@@ -23,6 +69,10 @@ void fields(auto& io, Ticket& ticket) {
   io("skill", ticket.skill);
   io("provisional", ticket.provisional);
   io("recent", ticket.recent);
+  io("wishes", ticket.wishes);
+  io("check", ticket.check);
+  io("ready_by", ticket.ready_by);
+  io.players("ready", ticket.ready);
   io("match", ticket.match);
   io("reason", ticket.reason);
   io("ended_at", ticket.ended_at);
@@ -70,6 +120,9 @@ void fields(auto& io, LiveSeat& seat) {
   io("overruled", seat.overruled);
   io("denied_by", seat.denied_by);
   io("place", seat.place);
+  io("role", seat.role);
+  io("refill", seat.refill);
+  io.players("substitutes", seat.substitutes);
 }
 
 void fields(auto& io, Round& round) {
@@ -113,6 +166,8 @@ void fields(auto& io, Match& match) {
   io("wait_until", match.wait_until);
   io("deadline", match.deadline);
   io("heartbeat", match.heartbeat);
+  io("venue", match.venue);
+  io.secret("avoids", match.avoids);
 }
 
 void fields(auto& io, RecordName& name) {
@@ -140,6 +195,13 @@ void fields(auto& io, Takeover& takeover) {
   io.player("player", takeover.player);
   io("exit", takeover.exit);
   io.players("table", takeover.table);
+}
+
+void fields(auto& io, Release& release) {
+  io("id", release.id);
+  io.player("player", release.player);
+  io.player("leaver", release.leaver);
+  io.players("table", release.table);
 }
 
 void fields(auto& io, RoundDrawn& drawn) {
@@ -191,6 +253,7 @@ void fields(auto& io, Job& job) {
   io("neutral", job.neutral);
   io("since", job.since);
   io("source", job.source);
+  io("season", job.season);
   io("state", job.state);
   io("created_at", job.created_at);
   io("ended_at", job.ended_at);

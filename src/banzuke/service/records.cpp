@@ -8,18 +8,25 @@
 namespace banzuke::service {
 
 std::string_view name_of(RecordKind kind) {
-  constexpr std::array names{"ticket", "party", "room",    "match", "activity", "takeover", "round",
-                             "key",    "site",  "webhook", "grade", "job",      "lineage",  "move"};
+  constexpr std::array names{"ticket",  "party", "room",        "match",   "activity", "takeover",
+                             "round",   "key",   "site",        "webhook", "grade",    "job",
+                             "lineage", "move",  "ready_check", "release", "conduct",  "member",
+                             "review",  "case",  "season",      "prize",   "idleness"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
 std::string_view name_of(JobAction action) {
-  constexpr std::array names{"void", "amend", "void_player", "copy", "import"};
+  constexpr std::array names{"void", "amend", "void_player", "copy", "import", "prizes", "scan"};
   return names.at(static_cast<std::size_t>(action));
 }
 
 std::string_view name_of(JobState state) {
   constexpr std::array names{"running", "done", "failed"};
+  return names.at(static_cast<std::size_t>(state));
+}
+
+std::string_view name_of(CaseState state) {
+  constexpr std::array names{"open", "dismissed", "kept_apart", "banned"};
   return names.at(static_cast<std::size_t>(state));
 }
 
@@ -34,15 +41,27 @@ std::string_view name_of(RoomState state) {
 }
 
 Waiting Ticket::as_waiting() const {
-  return {since, rating, skill, static_cast<int>(players.size()), provisional, recent};
+  return {since, rating, skill, static_cast<int>(players.size()), provisional, recent, &wishes};
+}
+
+void Ticket::end(Instant now) {
+  ended_at = now;
+  recent.clear();
+  wishes.avoids.clear();
+  check.clear();
+  ready.clear();
 }
 
 bool Room::has(std::string_view player) const {
   return std::ranges::count(seats, player, &RoomSeat::player) > 0;
 }
 
+RecordName name_about(RecordKind kind, LadderKey ladder, PlayerKey player) {
+  return {kind, ladder, std::to_string(static_cast<std::int64_t>(player))};
+}
+
 RecordName activity_name(PlayerKey player) {
-  return {RecordKind::activity, no_ladder, std::to_string(static_cast<std::int64_t>(player))};
+  return name_about(RecordKind::activity, no_ladder, player);
 }
 
 RecordName name_of(LadderKey ladder, const Record::Value& value) {
@@ -56,6 +75,7 @@ std::optional<Instant> Record::ended_at() const {
   return std::visit(
       [](const auto& each) -> std::optional<Instant> {
         if constexpr (requires { each.ended_at; }) return each.ended_at;
+        if constexpr (requires { each.kept_until(); }) return each.kept_until();
         return std::nullopt;
       },
       value);
@@ -67,6 +87,7 @@ std::optional<Instant> Record::deadline() const {
       [](const auto& each) -> std::optional<Instant> {
         if constexpr (requires { each.expires_at; }) return each.expires_at;
         if constexpr (requires { each.deadline; }) return each.deadline;
+        if constexpr (requires { each.lapses_at(); }) return each.lapses_at();
         if constexpr (requires { each.disputes; }) {
           if (each.disputes.empty()) return std::nullopt;
           return std::ranges::max(each.disputes, {}, &Dispute::counts_until).counts_until;
@@ -81,13 +102,15 @@ Error no_such_player(std::string_view id) {
 }
 
 Error no_such(RecordKind kind, std::string_view id) {
-  const ErrorCode code = kind == RecordKind::ticket    ? ErrorCode::ticket_not_found
-                         : kind == RecordKind::party   ? ErrorCode::party_not_found
-                         : kind == RecordKind::room    ? ErrorCode::room_not_found
-                         : kind == RecordKind::webhook ? ErrorCode::webhook_not_found
-                         : kind == RecordKind::job     ? ErrorCode::job_not_found
-                         : kind == RecordKind::key     ? ErrorCode::key_not_found
-                                                       : ErrorCode::match_not_found;
+  const ErrorCode code = kind == RecordKind::ticket        ? ErrorCode::ticket_not_found
+                         : kind == RecordKind::party       ? ErrorCode::party_not_found
+                         : kind == RecordKind::room        ? ErrorCode::room_not_found
+                         : kind == RecordKind::webhook     ? ErrorCode::webhook_not_found
+                         : kind == RecordKind::job         ? ErrorCode::job_not_found
+                         : kind == RecordKind::review_case ? ErrorCode::case_not_found
+                         : kind == RecordKind::season      ? ErrorCode::season_not_found
+                         : kind == RecordKind::key         ? ErrorCode::key_not_found
+                                                           : ErrorCode::match_not_found;
   return {code, "id", "there is no " + std::string(name_of(kind)) + ' ' + in_quotes(id)};
 }
 

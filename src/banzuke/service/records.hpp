@@ -10,41 +10,14 @@
 
 #include "banzuke/match/live_match.hpp"
 #include "banzuke/queue/matcher.hpp"
-#include "banzuke/service/keys.hpp"
+#include "banzuke/service/player_records.hpp"
+#include "banzuke/service/review/records.hpp"
+#include "banzuke/service/seasons/records.hpp"
 
 // The state of live play, jobs, and the server's settings. A record is small, and always read and
-// written whole, so all kinds share one table. None is journalled: only how a match ends bears on
-// the standings. The enumerators here are stored by number: add new ones at the end.
+// written whole, so all kinds share one table. Live play is not journalled: only how a match ends
+// bears on the standings. The enumerators here are stored by number: add new ones at the end.
 namespace banzuke::service {
-
-/// In the order of `Record::Value`.
-enum class RecordKind : std::uint8_t {
-  ticket,
-  party,
-  room,
-  match,
-  activity,
-  takeover,
-  round,
-  key,
-  site,
-  webhook,
-  grade,
-  job,
-  lineage,
-  move
-};
-
-std::string_view name_of(RecordKind kind);
-
-struct RecordName {
-  RecordKind kind = RecordKind::ticket;
-  /// `no_ladder` for a party, an activity and the settings.
-  LadderKey ladder{};
-  std::string id;
-
-  friend auto operator<=>(const RecordName&, const RecordName&) = default;
-};
 
 enum class TicketState : std::uint8_t { waiting, matched, cancelled, expired };
 
@@ -64,13 +37,42 @@ struct Ticket {
   double skill = 0;
   bool provisional = false;
   std::vector<RecentMatch> recent;
+  Wishes wishes;
+
+  /// The ready check that holds it out of the pool, or empty.
+  std::string check;
+  Instant ready_by;
+  /// Those of its players who have accepted.
+  std::vector<std::string> ready;
 
   std::string match;
   /// Why it was cancelled or expired.
   std::string reason;
   std::optional<Instant> ended_at;
 
+  /// It points into the ticket.
   [[nodiscard]] Waiting as_waiting() const;
+  /// Sets `ended_at`, and lets go of what only the wait needed.
+  void end(Instant now);
+};
+
+struct TicketSide {
+  std::vector<std::string> tickets;
+  int bots = 0;
+  /// See `TableSide`.
+  std::vector<std::string> roles;
+};
+
+/// A table that waits for its players to accept. It is removed when it ends.
+struct ReadyCheck {
+  static constexpr RecordKind kind = RecordKind::ready_check;
+  /// That of the match to be.
+  std::string id;
+  std::vector<TicketSide> sides;
+  std::string bot_version;
+  Venue venue;
+  Instant opened_at;
+  Instant expires_at;
 };
 
 struct Party {
@@ -153,6 +155,17 @@ struct Takeover {
   std::vector<std::string> table;
 };
 
+/// The data of a `seat.released` event: a substitute is free again.
+struct Release {
+  static constexpr RecordKind kind = RecordKind::release;
+  /// The match's.
+  std::string id;
+  std::string player;
+  std::string leaver;
+  /// Everyone in the match.
+  std::vector<std::string> table;
+};
+
 /// The data of a `match.round` event.
 struct RoundDrawn {
   static constexpr RecordKind kind = RecordKind::round;
@@ -220,7 +233,15 @@ struct Webhook {
   std::int64_t delivered = 0;
 };
 
-enum class JobAction : std::uint8_t { void_match, amend_match, void_player, copy_history, import };
+enum class JobAction : std::uint8_t {
+  void_match,
+  amend_match,
+  void_player,
+  copy_history,
+  import,
+  prizes,
+  scan
+};
 enum class JobState : std::uint8_t { running, done, failed };
 
 std::string_view name_of(JobAction action);
@@ -255,7 +276,8 @@ struct Job {
   std::string actor;
   std::string reason;
   std::string match;
-  /// The one whose matches are voided, or those of `result` in seat order.
+  /// The one whose matches are voided, or several whose matches together are; or those of `result`
+  /// in seat order.
   std::vector<std::string> players;
   /// An amended result as JSON, without its players' ids.
   std::string result;
@@ -263,6 +285,8 @@ struct Job {
   std::optional<Instant> since;
   /// The ladder that is copied.
   LadderKey source{};
+  /// The number of the one whose prizes are paid.
+  int season = 0;
 
   JobState state = JobState::running;
   Instant created_at;
@@ -305,7 +329,8 @@ struct MoveNotice {
 /// Never changed once made, so threads share it freely.
 struct Record {
   using Value = std::variant<Ticket, Party, Room, Match, Activity, Takeover, RoundDrawn, Key, Site,
-                             Webhook, GradeChange, Job, Lineage, MoveNotice>;
+                             Webhook, GradeChange, Job, Lineage, MoveNotice, ReadyCheck, Release,
+                             Conduct, Member, Review, Case, SeasonResult, Prize, IdleNotice>;
 
   LadderKey ladder{};
   /// Orders records by when they were first made.
@@ -316,7 +341,7 @@ struct Record {
 
   [[nodiscard]] RecordKind kind() const { return static_cast<RecordKind>(value.index()); }
   [[nodiscard]] RecordName name() const;
-  /// Set once it is only kept to be looked up.
+  /// Set once it is only kept to be looked up. It is pruned a while after that time.
   [[nodiscard]] std::optional<Instant> ended_at() const;
   /// When the clock next has to act on it.
   [[nodiscard]] std::optional<Instant> deadline() const;

@@ -44,7 +44,10 @@ class MemoryStore final : public Store {
     }
     for (const AccountName& name : needs.balances) loaded.balances.push_back(balances_[name]);
     loaded.matches.resize(needs.matches.size());
-    loaded.records.resize(needs.records.size());
+    for (const RecordName& name : needs.records) {
+      const auto found = conduct.find(name);
+      loaded.records.push_back(found != conduct.end() ? found->second : nullptr);
+    }
     loaded.played.resize(needs.played.size());
     loaded.ladders_in_use.resize(needs.ladders_in_use.size());
     loaded.lobbies.resize(needs.lobbies.size());
@@ -62,14 +65,17 @@ class MemoryStore final : public Store {
       const StandingName name{row.ladder, row.period.code, row.key};
       standings[name] = row.standing;
       boards_.emplace(row.ladder, row.period.code);
-      if (row.grants.empty()) {
-        grants_.erase(name);
+      if (row.grants.empty() && row.met.empty()) {
+        extras_.erase(name);
       } else {
-        grants_[name] = row.grants;
+        extras_[name] = {row.grants, row.met};
       }
     }
     for (const Erasure& erasure : changes.erasures) {
       for (const auto& [ladder, period] : boards_) standings.erase({ladder, period, erasure.key});
+    }
+    for (const RecordPointer& record : changes.records) {
+      if (record->kind() == RecordKind::conduct) conduct[record->name()] = record;
     }
     for (const LedgerRow& row : changes.ledger) balances_[row.of] = row.balance;
     return {};
@@ -81,20 +87,23 @@ class MemoryStore final : public Store {
     const auto found = standings.find(name);
     if (found == standings.end()) return std::nullopt;
     const auto [ladder, period, player] = name;
-    const auto granted = grants_.find(name);
-    return StandingRow{ladder,        {period},
-                       player,        {},
-                       found->second, granted != grants_.end() ? granted->second : Grants{}};
+    StandingRow row{ladder, {period}, player, {}, found->second};
+    if (const auto extra = extras_.find(name); extra != extras_.end()) {
+      std::tie(row.grants, row.met) = extra->second;
+    }
+    return row;
   }
 
   Head head;
   boost::unordered_flat_map<std::string_view, PlayerKey, std::hash<std::string_view>> keys;
   boost::unordered_flat_map<StandingName, Standing, boost::hash<StandingName>> standings;
+  std::map<RecordName, RecordPointer> conduct;
 
  private:
   std::map<LadderKey, LadderRow> ladders_;
   std::map<Needs::RulesName, std::string> rules_;
-  std::map<StandingName, Grants> grants_;
+  boost::unordered_flat_map<StandingName, std::pair<Grants, Met>, boost::hash<StandingName>>
+      extras_;
   std::set<std::pair<LadderKey, int>> boards_;
   std::map<AccountName, std::int64_t> balances_;
 };
@@ -155,6 +164,7 @@ class Replay::State {
       for (Commit& commit : step.commits) {
         commit.changes.standings = {};
         commit.changes.journal = {};
+        commit.changes.records = {};
         commits.push_back(std::move(commit));
       }
     }
@@ -165,7 +175,7 @@ class Replay::State {
   std::map<LadderKey, std::string> ladder_ids;
   boost::unordered_flat_map<PlayerKey, std::string, std::hash<PlayerKey>> ids;
   MemoryStore store;
-  Writer writer{store, Events::left_out};
+  Writer writer{store, Events::left_out, Seasons::end_when_told};
 };
 
 Replay::Replay(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -227,6 +237,8 @@ void Replay::each_standing(const std::function<void(const StandingRow&)>& visit)
   std::ranges::sort(names);
   for (const StandingName& name : names) visit(*state_->store.standing(name));
 }
+
+const std::map<RecordName, RecordPointer>& Replay::conduct() const { return state_->store.conduct; }
 
 std::string Replay::name_of(LadderKey ladder) const {
   const auto found = state_->ladder_ids.find(ladder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 
@@ -16,8 +17,8 @@ class Replay {
   ~Replay();
   Replay(Replay&&) noexcept;
 
-  /// Gives `take` what each stretch of the journal writes, but for the standings, until it fails.
-  /// An entry that is missing or refused is an error.
+  /// Gives `take` what each stretch of the journal writes, but for standings and records, until it
+  /// fails. An entry that is missing or refused is an error.
   Result<void> run(const std::function<Result<void>(const Changes&)>& take);
 
   // Those from here on say where the journal has led.
@@ -26,6 +27,7 @@ class Replay {
   std::optional<StandingRow> take_standing(LadderKey ladder, Period period, PlayerKey player);
   /// Those that have not been taken.
   void each_standing(const std::function<void(const StandingRow&)>& visit) const;
+  [[nodiscard]] const std::map<RecordName, RecordPointer>& conduct() const;
 
   // For messages. A key that nobody has is shown by its number.
   [[nodiscard]] std::string name_of(LadderKey ladder) const;

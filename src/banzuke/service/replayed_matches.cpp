@@ -1,5 +1,6 @@
 // Matches and their corrections as a replay meets them. A match is rated as it finally stands, and
-// paid as it stood at each point, since the ledger keeps what happened.
+// paid and judged as it stood at each point, since the ledger and bans keep what happened.
+#include "banzuke/service/conduct.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/history.hpp"
 #include "banzuke/service/stakes.hpp"
@@ -11,6 +12,7 @@ void need_to_pay(const Ladder& ladder, const Played& played, Batch& batch) {
   const Rules* rules = batch.need_rules(ladder, played.rules_version);
   for (const SeatReport& seat : played.ending.report.seats) {
     batch.need_player(seat.player);
+    if (seat.exit != Exit::none) need_to_judge(ladder, seat.player, batch);
     if (rules != nullptr) need_to_stake(*rules, seat.player, batch);
   }
 }
@@ -18,8 +20,10 @@ void need_to_pay(const Ladder& ladder, const Played& played, Batch& batch) {
 Result<MatchRow> as_paid(const Ladder& ladder, const Played& played, Batch& batch) {
   const Rules& rules = batch.rules(ladder, played.rules_version);
   BANZUKE_ASSIGN(const Placing placing, place_ending(rules, played.ending));
-  return lay_out(rules, played.ending.report, placing, enrol_all(played.ending.report, batch),
-                 played.pot);
+  MatchRow match = lay_out(rules, played.ending.report, placing,
+                           enrol_all(played.ending.report, batch), played.pot);
+  put_ending(match, played.ending);
+  return match;
 }
 
 /// A journal that has been tampered with must not reach what live play can take for granted.
@@ -61,6 +65,8 @@ Result<Outcome> decide(const ReplayMatch& command, std::string_view actor, Batch
     made.match->corrected_by = corrected->by;
   }
   enter(*ladder, made, batch);
+  if (played.pot != Pot::none)
+    judge_leavers(*ladder, nullptr, corrected ? first_paid : *made.match, batch);
   return Outcome{Touched{}};
 }
 
@@ -77,6 +83,7 @@ Result<Outcome> decide(const ReplayCorrection& command, std::string_view actor, 
   BANZUKE_ASSIGN(const MatchRow was, as_paid(*ladder, command.was, batch));
   BANZUKE_ASSIGN(const MatchRow is, as_paid(*ladder, command.is, batch));
   repay_stakes(was, is, batch.append(ladder->row.key, actor, {}), batch);
+  if (command.is.pot != Pot::none) judge_leavers(*ladder, &was, is, batch);
   return Outcome{Touched{}};
 }
 

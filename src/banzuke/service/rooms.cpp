@@ -6,6 +6,7 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/service/activity.hpp"
+#include "banzuke/service/admission.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/live_matches.hpp"
 #include "banzuke/service/stakes.hpp"
@@ -110,6 +111,7 @@ void state_needs(const OpenRoom& command, Batch& batch) {
   if (ladder == nullptr) return;
   batch.need_record({RecordKind::room, ladder->row.key, command.id});
   need_to_seat(*ladder, command.player, batch);
+  need_to_admit(*ladder, command.player, batch);
 }
 
 Result<Outcome> decide(const OpenRoom& command, std::string_view /*actor*/, Batch& batch) {
@@ -137,6 +139,7 @@ Result<Outcome> decide(const OpenRoom& command, std::string_view /*actor*/, Batc
   }
   BANZUKE_TRY(check_open(*ladder));
   BANZUKE_TRY(set_shape(room, ladder->rules.match, command));
+  BANZUKE_TRY(check_may_open_room(*ladder, command.player, command.claimed_plans, batch));
   BANZUKE_TRY(check_free(command.player, batch));
   BANZUKE_TRY(check_can_stake(ladder->rules, command.player, batch));
   occupy(command.player, name, batch);
@@ -148,6 +151,7 @@ void state_needs(const JoinRoom& command, Batch& batch) {
   const Ladder* ladder = batch.ladder(command.ladder);
   if (ladder == nullptr) return;
   need_to_seat(*ladder, command.player, batch);
+  need_to_admit(*ladder, command.player, batch);
   need_to_open(*ladder, command.match_id, batch);
   const Record* record = need_room({RecordKind::room, ladder->row.key, command.id}, batch);
   if (record == nullptr) return;
@@ -176,6 +180,7 @@ Result<Outcome> decide(const JoinRoom& command, std::string_view actor, Batch& b
   }
   BANZUKE_TRY(check_free(command.player, batch));
   BANZUKE_TRY(check_can_stake(ladder->rules, command.player, batch));
+  BANZUKE_TRY(check_may_join(*ladder, command.player, table_of(room.seats), batch));
   BANZUKE_ASSIGN(const int side, side_for(room, command.side));
   room.seats.push_back({command.player, side});
   unseat_those_who_cannot_pay(ladder->rules, room, batch);

@@ -68,6 +68,8 @@ Phrases differences(const MatchRow& stored, const MatchRow& due) {
   compare("corrected_by", stored.corrected_by, due.corrected_by);
   compare("rules_version", stored.rules_version, due.rules_version);
   compare("from_room", stored.from_room, due.from_room);
+  compare("tier_room", stored.tier_room, due.tier_room);
+  compare("region", stored.region, due.region);
   compare("played_at", stored.played_at, due.played_at);
   compare("duration_ms", stored.duration, due.duration);
   compare("currency", stored.stakes.currency, due.stakes.currency);
@@ -95,6 +97,7 @@ Phrases differences(const SeatRow& stored, const SeatRow& due) {
   compare("rating_after", stored.after, due.after);
   compare("matches", stored.matches_before, due.matches_before);
   compare("last_played", stored.last_played, due.last_played);
+  compare("protected_matches", stored.protected_matches, due.protected_matches);
   compare("grade", stored.grade, due.grade);
   compare("grade_id", stored.grade_id, due.grade_id);
   compare("receipt", stored.receipt, due.receipt);
@@ -116,6 +119,13 @@ Phrases differences(const StandingRow& stored, const StandingRow& due) {
   compare("place_micros", is.tally.place_micros, should.tally.place_micros);
   compare("started", is.started, should.started);
   compare("last_played", is.last_played, should.last_played);
+  compare("season", is.season, should.season);
+  compare("protected_matches", is.protected_matches, should.protected_matches);
+  compare("idleness", is.idleness, should.idleness);
+  compare("idle_since", is.idle_since, should.idle_since);
+  compare("opponents_needed", is.tally.opponents_needed, should.tally.opponents_needed);
+  compare("met", stored.met, due.met);
+  compare("titles_season", stored.grants.season, due.grants.season);
   compare.skill(is.skill, should.skill);
   compare("start_tier", stored.grants.start_tier, due.grants.start_tier);
   compare("titles", stored.grants.titles, due.grants.titles);

@@ -10,7 +10,8 @@
 #include <vector>
 
 #include "banzuke/base/time.hpp"
-#include "banzuke/ladder/standing.hpp"
+#include "banzuke/ladder/opponents.hpp"
+#include "banzuke/leaderboard/board.hpp"
 #include "banzuke/service/ledger.hpp"
 #include "banzuke/service/records.hpp"
 
@@ -38,6 +39,22 @@ struct Head {
   bool staged_in_force = false;
 };
 
+/// A season that has ended, with what its rules then said.
+struct SeasonRow {
+  /// Its journal entry.
+  std::int64_t seq = 0;
+  std::string id;
+  std::string name;
+  Instant starts_at;
+  Instant ends_at;
+  int rules_version = 0;
+  Reset reset;
+  Sort sort = Sort::rating;
+  Listing listing;
+
+  friend bool operator==(const SeasonRow&, const SeasonRow&) = default;
+};
+
 /// A ladder with its current rules.
 struct LadderRow {
   LadderKey key{};
@@ -48,6 +65,10 @@ struct LadderRow {
   std::string text;
   /// Of the file last applied from a `--ladders` folder, or empty.
   std::string folder_digest;
+  /// When `text` was applied.
+  Instant applied_at;
+  /// In order.
+  std::vector<SeasonRow> seasons;
 };
 
 struct VersionRow {
@@ -67,7 +88,7 @@ struct JournalEntry {
   Instant at;
   std::string kind;
   LadderKey ladder{};
-  /// The player that an adjustment or a transfer is about.
+  /// The one player that it is about, if so.
   std::optional<PlayerKey> subject;
   std::string actor;
   /// For a write with an id: tells a repeat from a conflict.
@@ -81,8 +102,9 @@ struct StandingRow {
   PlayerKey key{};
   std::string player;
   Standing standing;
-  /// Empty in a month's row.
+  /// Empty but in the overall row.
   Grants grants;
+  Met met;
 };
 
 struct SeatRow {
@@ -102,6 +124,7 @@ struct SeatRow {
   rating::Skill skill_before;
   int matches_before = 0;
   Instant last_played;
+  int protected_matches = 0;
   std::string grade;
   std::string grade_id;
   /// A JSON array.
@@ -142,6 +165,10 @@ struct MatchRow {
   std::optional<std::int64_t> corrected_by;
   /// The reason that was given for that, joined in for the reader.
   std::string correction;
+  std::string tier_room;
+  std::string region;
+  /// When its replay expires, joined in too.
+  std::optional<Instant> replay_until;
 
   /// Null if they were not in it.
   [[nodiscard]] const SeatRow* seat_of(std::string_view player) const {
@@ -206,6 +233,14 @@ struct AuditRow {
   std::string detail;
 };
 
+/// What a host recorded of a match.
+struct ReplayRow {
+  std::int64_t match = 0;
+  Instant expires_at;
+  /// In gzip and then base64. Null takes the replay away.
+  std::shared_ptr<const std::string> packed;
+};
+
 /// A player whose id gives way to one that says nothing, and whose name and standings go.
 struct Erasure {
   PlayerKey key{};
@@ -218,6 +253,8 @@ struct PruneBounds {
   Instant before;
   /// Later events are kept however old they are.
   std::int64_t last_event = std::numeric_limits<std::int64_t>::max();
+  /// Replays that had expired by then go too.
+  Instant now;
 };
 
 /// Something that happened, numbered over the whole server. It names the rows that changed.

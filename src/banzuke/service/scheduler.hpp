@@ -17,7 +17,7 @@ struct Pool {
   std::vector<Waiting> waiting;
   std::vector<const Ticket*> tickets;
 
-  /// Leaves out tickets that are past their time.
+  /// Leaves out tickets that are past their time, or in a ready check.
   static Pool of(const View& view, LadderKey ladder, Instant now);
 };
 
@@ -30,7 +30,8 @@ struct SchedulerOptions {
   Duration retention = std::chrono::days{7};
 };
 
-/// Finds the writes that nobody asks for: deadlines that have come, and tables that can be formed.
+/// Finds the writes that nobody asks for: deadlines that have come, tables that can be formed, and
+/// what ladders do at intervals.
 /// It has no thread and no clock of its own.
 class Scheduler {
  public:
@@ -52,11 +53,16 @@ class Scheduler {
   void form_tables(const View& view, const Ladder& ladder, Instant now,
                    std::vector<Command>& commands);
 
+  void keep_up(const View& view, const LadderView& ladder, Instant now,
+               std::vector<Command>& commands);
+
   SchedulerOptions options_;
   Instant awake_since_;
   Instant pruned_at_;
   std::int64_t pruned_at_seq_ = 0;
   std::map<LadderKey, Pass> last_pass_;
+  /// How far each board has been looked through for idle players.
+  std::map<LadderKey, std::size_t> idle_cursors_;
 };
 
 }  // namespace banzuke::service

@@ -6,8 +6,10 @@
 
 #include "banzuke/formats/history/history_csv.hpp"
 #include "banzuke/formats/standing_sheets.hpp"
+#include "banzuke/ladder/seasons.hpp"
 #include "banzuke/service/journal.hpp"
 #include "banzuke/service/match_rows.hpp"
+#include "banzuke/service/stored_board.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -62,9 +64,15 @@ Result<std::string> board_sheet(StoreReader& reader, const Ladder& ladder, Perio
   const auto read = [&]() -> Result<void> {
     const auto note = [&](const StandingRow& row) {
       const Player* player = &roster.enrol(row.player);
-      if (row.period.is_all()) overall[player] = under_rules(rules, row.standing, row.grants);
-      if (row.period == period)
-        shown.emplace_back(player, period.is_all() ? overall[player] : row.standing);
+      if (row.period.is_all())
+        overall[player] = standing_now(rules, ladder.resets, &row.standing, row.grants);
+      if (row.period.is_season()) overall[player] = row.standing;
+      if (row.period != period) return;
+      if (!period.is_all()) {
+        shown.emplace_back(player, row.standing);
+      } else if (row.standing.season >= std::ssize(ladder.resets)) {
+        shown.emplace_back(player, overall[player]);
+      }
     };
     BANZUKE_TRY(reader.each_standing(ladder.row.key, Period::all(), Period::all(), note));
     if (!period.is_all()) BANZUKE_TRY(reader.each_standing(ladder.row.key, period, period, note));
@@ -73,11 +81,13 @@ Result<std::string> board_sheet(StoreReader& reader, const Ladder& ladder, Perio
     });
   };
   BANZUKE_TRY(reader.at_one_moment(read));
-  Board board(rules.leaderboard.min_matches);
+  Board board(listing_for(ladder, period));
   board.put_all(shown);
+  BANZUKE_ASSIGN(const Banned banned, read_banned(reader, ladder.row.key));
+  for (const std::string& id : *banned) board.set_hidden(roster.enrol(id), true);
   std::vector<Profile> profiles;
   profiles.reserve(shown.size());
-  board.for_each(rules.leaderboard.sort, [&](const Ranked& ranked) {
+  board.for_each(sort_for(ladder, period), [&](const Ranked& ranked) {
     profiles.push_back(profile_of(rules, ranked, overall[ranked.player], nullptr));
   });
   return formats::standings_csv(rules, profiles);

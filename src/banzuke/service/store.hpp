@@ -112,7 +112,7 @@ struct Outline {
 
   /// By match.
   std::vector<Seat> seats;
-  /// The ladder's adjustments and corrections, and erasures, in order.
+  /// The ladder's adjustments, idle steps and corrections, and erasures, in order.
   std::vector<JournalEntry> entries;
 };
 
@@ -150,13 +150,14 @@ struct Changes {
   /// Deletes the oldest `most_pruned` events and finished records within these.
   std::optional<PruneBounds> prune;
   std::vector<StandingRow> removed_standings;
+  std::vector<ReplayRow> replays;
   Restated restated;
   /// A counter has changed for which nothing above accounts.
   bool head_changed = false;
 
   [[nodiscard]] bool empty() const {
     return players.empty() && ladders.empty() && journal.empty() && records.empty() &&
-           removed_records.empty() && audit.empty() && !prune && !head_changed;
+           removed_records.empty() && audit.empty() && replays.empty() && !prune && !head_changed;
   }
 };
 
@@ -200,7 +201,8 @@ class StoreReader {
   virtual Result<std::vector<PlayerRow>> players(std::span<const PlayerKey> keys) = 0;
   virtual Result<std::vector<LadderRow>> ladders() = 0;
   virtual Result<void> each_player(const Visit<PlayerRow>& visit) = 0;
-  /// The standings of the periods from `first` to `last`.
+  /// The standings of the periods from `first` to `last`. A season is asked for alone, and includes
+  /// the overall standings that have not changed since it ended.
   virtual Result<void> each_standing(LadderKey ladder, Period first, Period last,
                                      const Visit<StandingRow>& visit) = 0;
   virtual Result<std::optional<MatchRow>> match(LadderKey ladder, std::string_view id) = 0;
@@ -218,6 +220,11 @@ class StoreReader {
   /// The numbers of the matches that came from files, within the same bounds as `outline`.
   virtual Result<std::vector<std::int64_t>> imported(LadderKey ladder, std::int64_t after,
                                                      std::int64_t last) = 0;
+  /// Within the same bounds as `outline`, in order.
+  virtual Result<std::vector<MatchRow>> matches(LadderKey ladder, std::int64_t after,
+                                                std::int64_t last) = 0;
+  /// The number of the last journal entry from before then, or 0.
+  virtual Result<std::int64_t> last_entry_before(Instant time) = 0;
   /// Each must be the number of a match.
   virtual Result<std::vector<Recorded>> recorded(std::span<const std::int64_t> seqs) = 0;
   /// What corrections have done to the player: with `no_ladder`, on all ladders.
@@ -225,6 +232,10 @@ class StoreReader {
                                            Page page) = 0;
   /// The records that have not ended.
   virtual Result<void> each_live_record(const Visit<RecordPointer>& visit) = 0;
+  /// Those of one kind that have not ended.
+  virtual Result<std::vector<RecordPointer>> records(RecordKind kind, LadderKey ladder) = 0;
+  /// As `ReplayRow::packed`. Empty if there is none.
+  virtual Result<std::string> replay(std::int64_t match) = 0;
   /// Null if there is none.
   virtual Result<RecordPointer> record(const RecordName& name) = 0;
   /// It looks only so far ahead, so a page may be empty and not complete. `events_gone` if some
@@ -232,6 +243,7 @@ class StoreReader {
   virtual Result<EventPage> events(const EventQuery& query) = 0;
 
   virtual Result<std::vector<VersionRow>> versions(LadderKey ladder, Page page) = 0;
+  virtual Result<std::vector<SeasonRow>> seasons(LadderKey ladder) = 0;
   /// Empty if there is no such version.
   virtual Result<std::string> rules(LadderKey ladder, int version) = 0;
   /// The months in which the ladder has standings, newest first.
@@ -254,5 +266,15 @@ class StoreReader {
   /// `player_not_found` for one who is not known at all.
   virtual Result<std::vector<StandingRow>> standings_of(std::string_view player) = 0;
 };
+
+/// A player's `Conduct` or `Member`, or a blank one.
+template <class T>
+Result<T> read_about(StoreReader& reader, LadderKey ladder, const std::string& player) {
+  BANZUKE_ASSIGN(const Loaded known, reader.load({.players = {player}}));
+  const std::optional<PlayerRow>& row = known.players.front();
+  if (!row) return T{.player = player};
+  BANZUKE_ASSIGN(const RecordPointer record, reader.record(name_about(T::kind, ladder, row->key)));
+  return record ? record->as<T>() : T{.player = player};
+}
 
 }  // namespace banzuke::service

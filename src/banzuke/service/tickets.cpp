@@ -6,9 +6,11 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/service/activity.hpp"
+#include "banzuke/service/admission.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/history.hpp"
 #include "banzuke/service/parties.hpp"
+#include "banzuke/service/ready_checks.hpp"
 #include "banzuke/service/stakes.hpp"
 
 namespace banzuke::service {
@@ -18,21 +20,24 @@ void need_to_queue(const Ladder& ladder, std::string_view player, Batch& batch) 
   batch.need_activity(player);
   batch.need_standing(ladder.row.key, Period::all(), player);
   need_to_stake(ladder.rules, player, batch);
+  need_to_admit(ladder, player, batch);
   if (const auto& rematch = ladder.rules.queue.avoid_rematch) {
     batch.need_played(ladder.row.key, player, batch.now() - rematch->within);
   }
 }
 
 /// Fills in what the matcher goes by.
-void measure(const Ladder& ladder, Ticket& ticket, const Batch& batch) {
+void measure(const Ladder& ladder, Ticket& ticket, Batch& batch) {
   constexpr std::size_t most_recent = 16;
   const Rules& rules = ladder.rules;
   for (const std::string& player : ticket.players) {
-    const Standing standing = current_standing(rules, ladder.row.key, player, batch);
+    const Standing standing = current_standing(rules, ladder, player, batch);
     const bool usable = static_cast<bool>(check_skill(rules.skill.model, standing.skill));
     ticket.rating += standing.rating;
     ticket.skill += (usable ? standing.skill : rules.skill.initial).mu;
     ticket.provisional |= in_placement(rules, standing, false);
+    std::ranges::copy(avoided_by(ladder, player, batch), std::back_inserter(ticket.wishes.avoids));
+    ticket.wishes.players.push_back(static_cast<std::int64_t>(batch.enrol(player)));
     if (!rules.queue.avoid_rematch) continue;
     auto played =
         batch.played(ladder.row.key, player, batch.now() - rules.queue.avoid_rematch->within);
@@ -44,6 +49,21 @@ void measure(const Ladder& ladder, Ticket& ticket, const Batch& batch) {
 
 bool has(const Ticket& ticket, std::string_view player) {
   return std::ranges::count(ticket.players, player) > 0;
+}
+
+Result<Wishes> wishes_of(const JoinQueue& command, const Rules& rules, const Ticket& ticket) {
+  Wishes wishes = command.wishes;
+  for (const auto& [player, roles] : command.roles) {
+    if (player.empty() || has(ticket, player)) continue;
+    return invalid("roles", in_quotes(player) + " is not on this ticket");
+  }
+  for (const std::string& player : ticket.players) {
+    if (command.roles.empty()) break;
+    const auto own = command.roles.find(command.roles.contains(player) ? player : "");
+    wishes.roles.push_back(own != command.roles.end() ? own->second : std::vector<std::string>());
+  }
+  BANZUKE_TRY(check_wishes(rules, wishes, static_cast<int>(ticket.players.size())));
+  return wishes;
 }
 
 }  // namespace
@@ -69,8 +89,7 @@ RecordPointer end_ticket(const Record& waiting, TicketState state, std::string r
   Ticket ticket = waiting.as<Ticket>();
   ticket.state = state;
   ticket.reason = std::move(reason);
-  ticket.ended_at = batch.now();
-  ticket.recent.clear();
+  ticket.end(batch.now());
   for (const std::string& player : ticket.players) release(player, name, batch);
   RecordPointer ended = batch.put(name.ladder, std::move(ticket));
   batch.emit(event_type::ticket_ended, ended);
@@ -107,7 +126,9 @@ Result<Outcome> decide(const JoinQueue& command, std::string_view /*actor*/, Bat
   }
   const Activity activity = batch.activity(command.player);
   if (activity.busy && activity.busy->kind == name.kind && activity.busy->ladder == name.ladder) {
-    return Outcome{Touched{batch.record(*activity.busy)}};
+    const RecordPointer waiting = batch.record(*activity.busy);
+    if (waiting->as<Ticket>().wishes.tier_room == command.wishes.tier_room)
+      return Outcome{Touched{waiting}};
   }
 
   BANZUKE_TRY(check_open(*ladder));
@@ -127,6 +148,9 @@ Result<Outcome> decide(const JoinQueue& command, std::string_view /*actor*/, Bat
     BANZUKE_TRY(check_fits(ladder->rules, ticket.players));
     for (const std::string& member : ticket.players) BANZUKE_TRY(check_free(member, batch));
   }
+  BANZUKE_ASSIGN(ticket.wishes, wishes_of(command, ladder->rules, ticket));
+  BANZUKE_TRY(check_may_queue(*ladder, ticket.players, ticket.wishes.tier_room,
+                              command.claimed_plans, batch));
   BANZUKE_TRY(check_can_stake(ladder->rules, ticket.players, batch));
   measure(*ladder, ticket, batch);
 
@@ -137,9 +161,10 @@ Result<Outcome> decide(const JoinQueue& command, std::string_view /*actor*/, Bat
 }
 
 void state_needs(const CancelTicket& command, Batch& batch) {
-  if (const Ladder* ladder = batch.ladder(command.ladder)) {
-    need_ticket({RecordKind::ticket, ladder->row.key, command.id}, batch);
-  }
+  const Ladder* ladder = batch.ladder(command.ladder);
+  if (ladder == nullptr) return;
+  const Record* record = need_ticket({RecordKind::ticket, ladder->row.key, command.id}, batch);
+  if (record != nullptr) need_ready_check(*ladder, record->as<Ticket>().check, batch);
 }
 
 Result<Outcome> decide(const CancelTicket& command, std::string_view /*actor*/, Batch& batch) {
@@ -156,6 +181,10 @@ Result<Outcome> decide(const CancelTicket& command, std::string_view /*actor*/, 
                  "the ticket is already matched, to " + in_quotes(ticket.match)};
   }
   if (ticket.state != TicketState::waiting) return Outcome{Touched{record}};
+  if (!ticket.check.empty()) {
+    decline(*ladder, ticket, command.as_player.value_or(ticket.players.front()), batch);
+    return Outcome{Touched{batch.record(record->name())}};
+  }
   return Outcome{Touched{end_ticket(*record, TicketState::cancelled, "cancelled", batch)}};
 }
 

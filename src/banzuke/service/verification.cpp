@@ -7,7 +7,9 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/formats/calendar.hpp"
+#include "banzuke/formats/numbers.hpp"
 #include "banzuke/service/ledger_check.hpp"
+#include "banzuke/service/record_codec.hpp"
 #include "banzuke/service/replay.hpp"
 #include "banzuke/service/row_differences.hpp"
 
@@ -23,6 +25,14 @@ constexpr std::array own_counters{
     std::pair("ladder_key", &Head::ladder_key), std::pair("audit_seq", &Head::audit_seq),
     std::pair("record_serial", &Head::record_serial)};
 
+/// With the serial in that body, or 0. The journal does not give it.
+Record numbered_as(const std::string& body, Record record) {
+  formats::JsonParser parser;
+  const auto stored = decode_record(parser, record.ladder, body);
+  record.serial = stored ? (*stored)->serial : 0;
+  return record;
+}
+
 class Verifier {
  public:
   Verifier(Inspector& database, Replay& replay, std::function<void(const Difference&)> report)
@@ -35,6 +45,7 @@ class Verifier {
     BANZUKE_TRY(ledger_.check(database_, replay_, report_));
     BANZUKE_TRY(check_transfers());
     BANZUKE_TRY(check_ladders());
+    BANZUKE_TRY(check_conduct());
     BANZUKE_TRY(check_counters());
     checked_.entries = replay_.head().journal_seq;
     checked_.accounts = ledger_.accounts();
@@ -44,7 +55,9 @@ class Verifier {
  private:
   Result<void> take(const Changes& changes) {
     for (const LadderRow& row : changes.ladders) {
-      versions_[row.key].emplace_back(row.version, row.rules_seq);
+      auto& versions = versions_[row.key];
+      if (std::ssize(versions) < row.version) versions.emplace_back(row.version, row.rules_seq);
+      seasons_[row.key] = row.seasons;
     }
     for (const LedgerRow& row : changes.ledger) ledger_.expect(row);
     for (const TransferRow& row : changes.transfers) transfers_[row.id] = row.seq;
@@ -131,11 +144,36 @@ class Verifier {
   Result<void> check_ladders() {
     BANZUKE_ASSIGN(const std::vector<StoredLadder> ladders, database_.ladders());
     for (const StoredLadder& stored : ladders) {
+      if (const auto& ended = seasons_[stored.key]; stored.seasons != ended) {
+        report_({"ladder " + in_quotes(stored.id),
+                 fmt::format("its seasons are not the {} that the journal gives", ended.size())});
+      }
       const auto& due = versions_[stored.key];
       if (stored.versions == due && stored.version == std::ssize(due)) continue;
       report_({"ladder " + in_quotes(stored.id),
                fmt::format("its versions are not the {} that the journal gives", due.size())});
     }
+    return {};
+  }
+
+  Result<void> check_conduct() {
+    BANZUKE_ASSIGN(auto stored, database_.conduct());
+    const auto tell_of = [&](const RecordName& name, const char* fault) {
+      const PlayerKey player{formats::parse_exactly<std::int64_t>(name.id).value_or(0)};
+      report_({fmt::format("ladder {}, conduct of {}", replay_.name_of(name.ladder),
+                           replay_.name_of(player)),
+               fault});
+    };
+    for (const auto& [name, due] : replay_.conduct()) {
+      const auto found = stored.extract(name);
+      if (!found) {
+        tell_of(name, missing);
+      } else if (encode_record(numbered_as(found.mapped(), *due), Secrets::kept) !=
+                 found.mapped()) {
+        tell_of(name, "its strikes, bans or notes are not those that the journal gives");
+      }
+    }
+    for (const auto& [name, body] : stored) tell_of(name, unfounded);
     return {};
   }
 
@@ -168,13 +206,20 @@ class Verifier {
   LedgerCheck ledger_;
   std::map<std::string, std::int64_t> transfers_;
   std::map<LadderKey, decltype(StoredLadder::versions)> versions_;
+  std::map<LadderKey, std::vector<SeasonRow>> seasons_;
 };
 
 Result<void> write_afresh(Inspector& database) {
   BANZUKE_ASSIGN(Head head, database.head());
   BANZUKE_ASSIGN(Replay replay, Replay::of(database));
+  BANZUKE_ASSIGN(auto old_conduct, database.conduct());
   BANZUKE_TRY(database.clear_derived());
   BANZUKE_TRY(replay.run(std::bind_front(&Inspector::add_derived, &database)));
+  for (const auto& [name, due] : replay.conduct()) {
+    auto record = std::make_shared<Record>(numbered_as(old_conduct[name], *due));
+    if (record->serial == 0) record->serial = ++head.record_serial;
+    BANZUKE_TRY(database.add_derived({.records = {std::move(record)}}));
+  }
   Result<void> written;
   replay.each_standing([&](const StandingRow& row) {
     if (written) written = database.add_derived({.standings = {row}});

@@ -5,66 +5,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
-#include "banzuke/leaderboard/profile.hpp"
 #include "banzuke/service/batch.hpp"
+#include "banzuke/service/kept_view.hpp"
+#include "banzuke/service/ladder_view.hpp"
 #include "banzuke/service/live_view.hpp"
-#include "banzuke/service/queue_history.hpp"
 #include "banzuke/service/settings_view.hpp"
 
 namespace banzuke::service {
-
-/// One ladder as readers see it: its rules, its overall board, and its boards from the current
-/// month on. Earlier months stay in the database.
-class LadderView {
- public:
-  LadderView(LadderPointer ladder, Instant now);
-
-  [[nodiscard]] const Ladder& ladder() const { return *ladder_; }
-  [[nodiscard]] const Rules& rules() const { return ladder_->rules; }
-  [[nodiscard]] const Board& overall() const { return overall_; }
-  /// Null for a past month.
-  [[nodiscard]] const Board* board(Period period) const;
-  /// Rises whenever a late result, a correction or an erasure changes that past month.
-  [[nodiscard]] std::int64_t revision_of(Period past_month) const;
-
-  /// The player's overall standing, ranked by the ladder's own sort.
-  [[nodiscard]] std::optional<Profile> profile(const Player& player) const;
-  /// An entry of any of this ladder's boards, with what is shown beside it.
-  [[nodiscard]] Profile profile(const Ranked& ranked, Period period) const;
-
-  /// Ids of grades, empty for none, and how many players go with them. Each reads the whole board.
-  using GradeMoves = std::map<std::pair<std::string, std::string>, int>;
-  [[nodiscard]] std::map<std::string, int> grade_spread() const;
-  [[nodiscard]] GradeMoves grade_moves(const Rules& from, const Rules& to) const;
-
-  [[nodiscard]] const QueueHistory& queue_history() const { return queue_history_; }
-
- private:
-  friend class View;
-  Result<void> load(StoreReader& reader, Roster& roster);
-  void put(const Player& player, const StandingRow& row);
-  void remove(const Player& player);
-  void remove(const Player& player, Period period);
-  /// Keeps a row's grants, and gives its standing as a board shows it.
-  Standing take_in(const Player& player, const StandingRow& row);
-  /// Not for a past month.
-  Board& board_for(Period period);
-  void change_rules(LadderPointer ladder);
-  void drop_past_months(Instant now);
-  [[nodiscard]] const Grants* grants_of(const Player& player) const;
-  [[nodiscard]] const Grade* grade_under(const Rules& rules, const Ranked& ranked) const;
-
-  LadderPointer ladder_;
-  Board overall_;
-  Period first_month_;
-  std::map<Period, Board> months_;
-  std::map<Period, std::int64_t> past_revisions_;
-  std::int64_t removals_ = 0;
-  std::unordered_map<const Player*, Grants> grants_;
-  QueueHistory queue_history_;
-};
 
 /// The copy in memory that reads are answered from. It only ever follows what has been committed,
 /// so a restart rebuilds it. Not thread-safe.
@@ -89,6 +37,7 @@ class View {
   [[nodiscard]] std::optional<Profile> profile(const LadderView& ladder,
                                                std::string_view player) const;
   [[nodiscard]] const LiveView& live() const { return live_; }
+  [[nodiscard]] const KeptView& kept() const { return kept_; }
   [[nodiscard]] const SettingsView& settings() const { return settings_; }
   /// As the last commit that the view has followed left it.
   [[nodiscard]] const Head& head() const { return head_; }
@@ -108,6 +57,7 @@ class View {
 
   Roster roster_;
   LiveView live_;
+  KeptView kept_;
   SettingsView settings_;
   Head head_;
   Ladders ladders_;

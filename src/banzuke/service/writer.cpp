@@ -18,9 +18,11 @@ std::string_view ladder_of(const Command& command) {
       command.write);
 }
 
-/// An erasure changes whose id is whose.
+/// An erasure changes whose id is whose, and the end of a season what every standing means.
 bool goes_alone(const Command& command) {
   return command.prepare || std::holds_alternative<ErasePlayer>(command.write) ||
+         std::holds_alternative<EndSeason>(command.write) ||
+         std::holds_alternative<AttachReplay>(command.write) ||
          std::holds_alternative<StageSeats>(command.write) ||
          std::holds_alternative<Unstage>(command.write);
 }
@@ -55,7 +57,7 @@ Step Writer::step(std::span<const Command> commands, Instant now) {
 }
 
 void Writer::run(std::span<const Command> commands, Instant now, Step& step) {
-  const Result<Turn> turn = store_.begin();
+  const Result<Turn> turn = begin(now, step);
   const Result<void> done = turn ? transact(*turn, commands, now, step) : turn.error();
   if (done) return;
   store_.roll_back();
@@ -73,6 +75,27 @@ void Writer::run(std::span<const Command> commands, Instant now, Step& step) {
   for (const Command& command : commands) run({&command, 1}, now, step);
 }
 
+Result<Turn> Writer::begin(Instant now, Step& step) {
+  while (true) {
+    BANZUKE_ASSIGN(Turn turn, store_.begin());
+    if (turn.head.ladders_revision != ladders_revision_) {
+      BANZUKE_ASSIGN(std::vector<LadderRow> rows, store_.ladders());
+      BANZUKE_ASSIGN(ladders_, parse_ladders(std::move(rows)));
+      old_rules_.clear();
+      ladders_revision_ = turn.head.ladders_revision;
+    }
+    const auto overdue = std::ranges::find_if(
+        ladders_, [now](const auto& each) { return season_is_over(*each.second, now); });
+    if (overdue == ladders_.end() || seasons_ == Seasons::end_when_told) return turn;
+
+    const Command ending{EndSeason{overdue->first, *overdue->second->season}, "server"};
+    Step ended;
+    BANZUKE_TRY(transact(turn, {&ending, 1}, now, ended));
+    require(ended.commits.size() == 1, "a season that is over can be ended");
+    step.commits.push_back(std::move(ended.commits.front()));
+  }
+}
+
 Result<void> Writer::load(std::span<const Command> commands, Batch& batch) {
   while (true) {
     for (const Command& command : commands) {
@@ -88,13 +111,6 @@ Result<void> Writer::load(std::span<const Command> commands, Batch& batch) {
 Result<void> Writer::transact(const Turn& turn, std::span<const Command> commands, Instant now,
                               Step& step) {
   const Head& head = turn.head;
-  if (head.ladders_revision != ladders_revision_) {
-    BANZUKE_ASSIGN(std::vector<LadderRow> rows, store_.ladders());
-    BANZUKE_ASSIGN(ladders_, parse_ladders(std::move(rows)));
-    old_rules_.clear();
-    ladders_revision_ = head.ladders_revision;
-  }
-
   Batch batch(ladders_, old_rules_, head, now);
   batch.set_events(events_);
   if (commands.front().prepare) BANZUKE_TRY(commands.front().prepare());

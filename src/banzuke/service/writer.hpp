@@ -18,11 +18,20 @@ struct Step {
   std::int64_t rests_on = 0;
 };
 
+enum class Seasons : std::uint8_t {
+  /// Before any other write, so that none that comes after a season's end counts in it.
+  end_on_time,
+  /// For a replay.
+  end_when_told
+};
+
 /// The one write path: commands and the time in, outcomes and commits out. It has no thread and
 /// no clock of its own, and is used by one thread at a time.
 class Writer {
  public:
-  explicit Writer(Store& store, Events events = Events::emitted) : store_(store), events_(events) {}
+  explicit Writer(Store& store, Events events = Events::emitted,
+                  Seasons seasons = Seasons::end_on_time)
+      : store_(store), events_(events), seasons_(seasons) {}
 
   /// Runs the commands in order, in as few transactions as it can. A refused command does not
   /// affect the others. A transaction that fails is tried again one command at a time, unless it
@@ -31,6 +40,7 @@ class Writer {
 
  private:
   void run(std::span<const Command> commands, Instant now, Step& step);
+  Result<Turn> begin(Instant now, Step& step);
   Result<void> transact(const Turn& turn, std::span<const Command> commands, Instant now,
                         Step& step);
 
@@ -38,6 +48,7 @@ class Writer {
 
   Store& store_;
   Events events_;
+  Seasons seasons_;
   OldRules old_rules_;
   Ladders ladders_;
   std::int64_t ladders_revision_ = -1;

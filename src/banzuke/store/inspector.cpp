@@ -8,6 +8,8 @@
 #include "banzuke/store/tables/ledger.hpp"
 #include "banzuke/store/tables/matches.hpp"
 #include "banzuke/store/tables/players.hpp"
+#include "banzuke/store/tables/records.hpp"
+#include "banzuke/store/tables/seasons.hpp"
 #include "banzuke/store/tables/standings.hpp"
 
 namespace banzuke::store {
@@ -72,6 +74,7 @@ class TableInspector final : public Inspector {
             row.read(version, seq);
           },
           ladder.key));
+      BANZUKE_ASSIGN(ladder.seasons, read_seasons(connection_, ladder.key));
     }
     return ladders;
   }
@@ -116,7 +119,20 @@ class TableInspector final : public Inspector {
     });
   }
 
+  Result<std::map<RecordName, std::string>> conduct() override {
+    std::map<RecordName, std::string> bodies;
+    BANZUKE_TRY(connection_.scan("SELECT ladder, id, body FROM records WHERE kind = 'conduct'",
+                                 [&](Row& row) {
+                                   RecordName name{RecordKind::conduct};
+                                   row.read(name.ladder, name.id);
+                                   row.read(bodies[name]);
+                                 }));
+    return bodies;
+  }
+
   Result<void> clear_derived() override {
+    BANZUKE_TRY(
+        connection_.run_script("DELETE FROM records WHERE kind = 'conduct'; DELETE FROM seasons"));
     if (!is_file_) {
       return connection_.run_script(
           "TRUNCATE ledger, transfers, standings, staged_seats, seats, matches, rule_versions");
@@ -143,6 +159,7 @@ class TableInspector final : public Inspector {
     }
     for (const auto& match : changes.matches) BANZUKE_TRY(write(connection_, *match));
     for (const StandingRow& row : changes.standings) BANZUKE_TRY(write(connection_, row));
+    for (const RecordPointer& record : changes.records) BANZUKE_TRY(write(connection_, record));
     for (const LedgerRow& row : changes.ledger) BANZUKE_TRY(write(connection_, row));
     for (const TransferRow& row : changes.transfers) BANZUKE_TRY(write(connection_, row));
     return {};

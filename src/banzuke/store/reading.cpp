@@ -12,6 +12,8 @@
 #include "banzuke/store/tables/matches.hpp"
 #include "banzuke/store/tables/players.hpp"
 #include "banzuke/store/tables/records.hpp"
+#include "banzuke/store/tables/replays.hpp"
+#include "banzuke/store/tables/seasons.hpp"
 #include "banzuke/store/tables/standings.hpp"
 #include "banzuke/store/writing.hpp"
 
@@ -99,6 +101,17 @@ class TableReader final : public StoreReader {
     return read_imported(connection_, ladder, after, last);
   }
 
+  Result<std::vector<MatchRow>> matches(LadderKey ladder, std::int64_t after,
+                                        std::int64_t last) override {
+    return matches_found_by(
+        "SELECT seq FROM matches WHERE seq > ? AND seq <= ? AND ladder + 0 = ? ORDER BY seq", after,
+        last, ladder);
+  }
+
+  Result<std::int64_t> last_entry_before(Instant time) override {
+    return read_last_entry_before(connection_, time);
+  }
+
   Result<std::vector<Recorded>> recorded(std::span<const std::int64_t> seqs) override {
     return connection_.at_one_moment([&] { return read_recorded(connection_, seqs); });
   }
@@ -111,6 +124,18 @@ class TableReader final : public StoreReader {
     BANZUKE_ASSIGN(const auto records, read_live_records(connection_, parser_));
     for (const RecordPointer& record : records) visit(record);
     return {};
+  }
+
+  Result<std::vector<RecordPointer>> records(RecordKind kind, LadderKey ladder) override {
+    return read_live_records(connection_, parser_, kind, ladder);
+  }
+
+  Result<std::string> replay(std::int64_t match) override {
+    return read_replay(connection_, match);
+  }
+
+  Result<std::vector<SeasonRow>> seasons(LadderKey ladder) override {
+    return read_seasons(connection_, ladder);
   }
 
   Result<RecordPointer> record(const RecordName& name) override {

@@ -10,6 +10,7 @@
 #include "banzuke/store/tables/matches.hpp"
 #include "banzuke/store/tables/players.hpp"
 #include "banzuke/store/tables/records.hpp"
+#include "banzuke/store/tables/replays.hpp"
 #include "banzuke/store/tables/standings.hpp"
 
 namespace banzuke::store {
@@ -72,6 +73,7 @@ Result<void> TableStore::write_changes(const Head& began, const Changes& changes
   for (const StandingRow& row : changes.removed_standings) BANZUKE_TRY(remove(connection_, row));
   BANZUKE_TRY(write_all(connection_, changes.records));
   for (const RecordName& name : changes.removed_records) BANZUKE_TRY(remove(connection_, name));
+  BANZUKE_TRY(write_all(connection_, changes.replays));
   BANZUKE_TRY(write_all(connection_, changes.ledger));
   BANZUKE_TRY(write_all(connection_, changes.transfers));
   BANZUKE_TRY(write_all(connection_, changes.audit));
@@ -80,6 +82,7 @@ Result<void> TableStore::write_changes(const Head& began, const Changes& changes
   if (changes.prune) {
     BANZUKE_TRY(prune_events(connection_, *changes.prune));
     BANZUKE_TRY(prune_records(connection_, changes.prune->before));
+    BANZUKE_TRY(prune_replays(connection_, changes.prune->now));
   }
   return write(connection_, changes.head);
 }

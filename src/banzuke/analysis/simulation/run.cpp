@@ -125,6 +125,8 @@ class Run {
     if (const auto* expiry = std::get_if<service::Expire>(&command.write)) {
       return expiry->name.kind == service::RecordKind::match;
     }
+    // Nothing here runs jobs.
+    if (std::holds_alternative<service::StartJob>(command.write)) return true;
     if (!std::holds_alternative<service::Prune>(command.write)) return false;
     if (ids_ - pruned_at_ < ids_between_prunes) return true;
     pruned_at_ = ids_;
@@ -141,7 +143,11 @@ class Run {
     if (farms && join.looks < farmers_looks && is_anyone_waiting()) {
       return plan(now_ + farmers_pause, Join{join.person, join.looks + 1});
     }
-    commands_.push_back({service::JoinQueue{ladder_id, new_id(), id_of(join.person)}, actor});
+    commands_.push_back({service::JoinQueue{.ladder = ladder_id,
+                                            .id = new_id(),
+                                            .player = id_of(join.person),
+                                            .claimed_plans = {rules_.queue.plan}},
+                         actor});
   }
 
   void act(const Wait& wait) {
@@ -169,6 +175,11 @@ class Run {
   Result<void> cope(const Command& command, const Error& refusal) {
     if (refusal.code == ErrorCode::match_ended) return {};
     const auto* join = std::get_if<service::JoinQueue>(&command.write);
+    if (join != nullptr && refusal.code == ErrorCode::player_banned) {
+      Player& player = players_[person_of(join->player)];
+      player = {0, player.matches_begun};
+      return {};
+    }
     if (join == nullptr || refusal.code != ErrorCode::insufficient_funds) return refusal;
     observer_.wallet_filled(person_of(join->player));
     commands_.push_back({service::Transfer{new_id(), join->player, rules_.payout->currency,
@@ -206,7 +217,10 @@ class Run {
       if (ticket.state != service::TicketState::matched) player = {0, player.matches_begun};
       return;
     }
-    players_[person].ticket = ticket.id;
+    if (!ticket.check.empty() && ticket.ready.empty()) {
+      commands_.push_back({service::AnswerReadyCheck{ladder_id, ticket.id, id_of(person)}, actor});
+    }
+    if (std::exchange(players_[person].ticket, ticket.id) == ticket.id) return;
     const auto look_at = [&](Instant time) {
       if (time > now_ && time <= now_ + scenario_.patience) plan(time, Wait{person, ticket.id});
     };

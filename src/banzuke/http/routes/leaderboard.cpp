@@ -4,6 +4,7 @@
 #include "banzuke/base/text.hpp"
 #include "banzuke/http/board_cursor.hpp"
 #include "banzuke/http/route.hpp"
+#include "banzuke/http/season_json.hpp"
 
 namespace banzuke::http {
 namespace {
@@ -11,14 +12,11 @@ namespace {
 using service::BoardQuery;
 using service::LadderView;
 
-Result<BoardQuery> read_query(const Target& target, const Rules& rules) {
-  BoardQuery query{.sort = rules.leaderboard.sort};
+Result<BoardQuery> read_query(const Target& target, const service::Ladder& ladder) {
+  BoardQuery query;
+  BANZUKE_ASSIGN(query.period, read_period(target, ladder));
+  query.sort = sort_for(ladder, query.period);
   BANZUKE_ASSIGN(query.limit, target.limit());
-  if (const auto text = target.query("period")) {
-    const auto period = formats::parse_period(*text);
-    if (!period) return invalid("period", in_quotes(*text) + " is not all, or a month as YYYY-MM");
-    query.period = *period;
-  }
   if (const auto text = target.query("sort")) {
     const auto sort = sort_named(*text);
     if (!sort) return invalid("sort", in_quotes(*text) + " is not rating or average_place");
@@ -72,7 +70,7 @@ Response page_response(const LadderView& ladder, Period period, Sort sort, const
   }
   json.end_array().field("total", page.total);
   json.key("next").text_or_null(page.next ? encode_cursor(sort, *page.next) : "");
-  json.field("period", formats::format_period(period)).field("sort", name_of(sort));
+  write_period(json.field("sort", name_of(sort)), ladder.ladder(), period);
   return json_response(json.end_object());
 }
 
@@ -107,7 +105,7 @@ class FirstPages {
 
 Result<void> get_leaderboard(FirstPages& first_pages, const Call& call) {
   BANZUKE_ASSIGN(const LadderView* ladder, call.ladder());
-  BANZUKE_ASSIGN(BoardQuery query, read_query(call.target, ladder->rules()));
+  BANZUKE_ASSIGN(BoardQuery query, read_query(call.target, ladder->ladder()));
   BANZUKE_ASSIGN(const LadderView* beside, read_beside(call, query));
   if (beside == nullptr && FirstPages::holds(*ladder, query)) {
     call.respond(first_pages.page(call, *ladder, query));

@@ -16,8 +16,9 @@ using service::PlayMatch;
 Result<void> post_match(const Call& call) {
   BANZUKE_ASSIGN(const service::LadderView* ladder, call.ladder());
   BANZUKE_ASSIGN(const Json body, call.json());
-  BANZUKE_TRY(body.expect_object({"id", "players"}));
+  BANZUKE_TRY(body.expect_object({"id", "players", "tier_room"}));
   service::OpenMatch write{ladder->ladder().row.id};
+  BANZUKE_ASSIGN(write.tier_room, body["tier_room"].text_or_empty());
   BANZUKE_ASSIGN(write.id, body["id"].text());
   BANZUKE_ASSIGN(const std::vector<Json> seats, body["players"].items(limits::players_in_match));
   for (const Json& given : seats) {
@@ -101,6 +102,17 @@ Result<void> read_presence(const Call& /*call*/, const Json& body, PlayMatch& wr
   BANZUKE_ASSIGN(presence.player, body["player"].text());
   BANZUKE_ASSIGN(presence.connected, body["connected"].boolean());
   write.move = std::move(presence);
+  return {};
+}
+
+Result<void> read_refill(const Call& /*call*/, const Json& body, PlayMatch& write) {
+  BANZUKE_TRY(body.expect_object({"player", "wanted"}));
+  move::AskRefill ask;
+  BANZUKE_ASSIGN(ask.leaver, body["player"].text());
+  if (body["wanted"].given()) {
+    BANZUKE_ASSIGN(ask.wanted, body["wanted"].boolean());
+  }
+  write.move = std::move(ask);
   return {};
 }
 
@@ -193,6 +205,7 @@ void add_live_match_routes(Routes& routes) {
   add("/v1/ladders/{ladder}/matches/{id}/rounds", Role::host, read_round);
   add("/v1/ladders/{ladder}/matches/{id}/eliminations", Role::host, read_elimination);
   add("/v1/ladders/{ladder}/matches/{id}/presence", Role::host, read_presence);
+  add("/v1/ladders/{ladder}/matches/{id}/refill", Role::host, read_refill);
   add("/v1/ladders/{ladder}/matches/{id}/concede", Role::player, read_concede);
   add("/v1/ladders/{ladder}/matches/{id}/claims", Role::player, read_claim);
   add("/v1/ladders/{ladder}/matches/{id}/decision", Role::admin, read_decision);

@@ -7,7 +7,9 @@
 #include "banzuke/http/entry_json.hpp"
 #include "banzuke/http/job_json.hpp"
 #include "banzuke/http/match_json.hpp"
+#include "banzuke/http/player_json.hpp"
 #include "banzuke/http/route.hpp"
+#include "banzuke/http/season_json.hpp"
 #include "banzuke/service/entropy.hpp"
 
 namespace banzuke::http {
@@ -22,6 +24,8 @@ struct PersonalData {
   std::vector<Moved> corrections;
   std::vector<LedgerRow> statement;
   std::vector<AuditRow> audit;
+  std::vector<std::pair<LadderKey, Conduct>> conduct;
+  Member member;
 };
 
 Result<PersonalData> read_all(const std::string& player, const std::vector<LadderKey>& ladders,
@@ -41,24 +45,32 @@ Result<PersonalData> read_all(const std::string& player, const std::vector<Ladde
       data.matches.push_back(std::move(match));
       return true;
     }));
+    BANZUKE_ASSIGN(Conduct conduct, read_about<Conduct>(reader, ladder, player));
+    if (!conduct.id.empty()) data.conduct.emplace_back(ladder, std::move(conduct));
   }
   std::ranges::sort(data.matches, std::greater{}, &MatchRow::seq);
   BANZUKE_ASSIGN(data.corrections, reader.moves(no_ladder, player, whole));
   BANZUKE_ASSIGN(data.statement, reader.statement(player, std::nullopt, whole));
   BANZUKE_ASSIGN(data.audit, reader.audit(player, whole));
+  BANZUKE_ASSIGN(data.member, read_about<Member>(reader, no_ladder, player));
   return data;
 }
 
 void write_standing(JsonWriter& json, const View& view, const Player& player,
                     const StandingRow& row) {
   const LadderView& ladder = view.ladder(row.ladder);
-  json.field("ladder", ladder.ladder().row.id).field("period", formats::format_period(row.period));
+  // An overall standing that has yet to be reset is the last of its season.
+  const bool is_past =
+      row.period.is_all() && row.standing.season < std::ssize(ladder.ladder().resets);
+  write_period(json.field("ladder", ladder.ladder().row.id), ladder.ladder(),
+               is_past ? Period::season(row.standing.season) : row.period);
   const Ranked unranked{&player, under_rules(ladder.rules(), row.standing, row.grants)};
   formats::write_standing(json.key("standing"), ladder.rules(),
                           ladder.profile(unranked, row.period), formats::Audience::trusted);
 }
 
-Response export_response(const View& view, const std::string& id, const PersonalData& data) {
+Response export_response(const View& view, Instant now, const std::string& id,
+                         const PersonalData& data) {
   const Player unnamed{id};
   const Player* known = view.roster().find(id);
   JsonWriter json;
@@ -81,7 +93,12 @@ Response export_response(const View& view, const std::string& id, const Personal
   list("statement", data.statement,
        [&](const auto& row) { write_statement_members(view, json, row); });
   list("audit", data.audit, [&](const auto& row) { write_audit_members(json, row); });
-  return secret_response(json.end_object());
+  list("conduct", data.conduct, [&](const auto& row) {
+    write_conduct_members(json, view, row.first, row.second, now);
+    write_notes(json, row.second);
+  });
+  write_member_members(json.key("membership").begin_object(), view, data.member, now);
+  return secret_response(json.end_object().end_object());
 }
 
 Result<void> get_export(const Call& call) {
@@ -89,8 +106,9 @@ Result<void> get_export(const Call& call) {
   const View& view = call.backend.view;
   std::vector<LadderKey> ladders;
   for (const auto& [id, ladder] : view.ladders()) ladders.push_back(ladder.ladder().row.key);
-  call.read<PersonalData>(std::bind_front(read_all, player, ladders),
-                          std::bind_front(export_response, std::cref(view), player));
+  call.read<PersonalData>(
+      std::bind_front(read_all, player, ladders),
+      std::bind_front(export_response, std::cref(view), call.backend.clock.now(), player));
   return {};
 }
 

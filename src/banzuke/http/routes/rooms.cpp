@@ -43,7 +43,7 @@ Result<void> post_room(const Call& call) {
   BANZUKE_ASSIGN(const LadderView* ladder, call.ladder());
   BANZUKE_ASSIGN(const Json body, optional_body(call));
   BANZUKE_TRY(body.expect_object({"id", "player", "passphrase", "sides", "side_size"}));
-  service::OpenRoom write{ladder->ladder().row.id};
+  service::OpenRoom write{.ladder = ladder->ladder().row.id, .claimed_plans = call.caller.plans};
   BANZUKE_ASSIGN(write.id, id_or_new(call, body));
   BANZUKE_ASSIGN(write.player, acting_player(call, body));
   BANZUKE_ASSIGN(write.sides, read_count(body["sides"]));

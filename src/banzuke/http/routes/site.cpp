@@ -30,15 +30,6 @@ const embedded::EmbeddedFile* find_file(std::string_view name) {
   return found == files.end() ? nullptr : &*found;
 }
 
-bool accepts_gzip(std::string_view accepted) {
-  const std::size_t at = accepted.find("gzip");
-  if (at == std::string_view::npos) return false;
-  const std::string_view entry = accepted.substr(at, accepted.find(',', at) - at);
-  const std::size_t weight = entry.find("q=");
-  return weight == std::string_view::npos ||
-         entry.find_first_of("123456789", weight) != std::string_view::npos;
-}
-
 Result<void> send_file(const Call& call, const std::string& name, Response response) {
   const embedded::EmbeddedFile* file = find_file(name);
   if (file == nullptr || response.content_type.empty()) {

@@ -1,8 +1,8 @@
 // A ladder's board and history as CSV.
 #include "banzuke/service/spreadsheets.hpp"
 
-#include "banzuke/base/text.hpp"
 #include "banzuke/http/route.hpp"
+#include "banzuke/http/season_json.hpp"
 #include "banzuke/service/jobs/jobs.hpp"
 
 namespace banzuke::http {
@@ -19,11 +19,11 @@ Result<std::string> whole_history(StoreReader& reader, const Ladder& ladder, Per
 
 Result<void> get_sheet(Sheet sheet, const Call& call) {
   BANZUKE_ASSIGN(const LadderView* ladder, call.ladder());
-  const std::string_view text = call.target.query("period").value_or("all");
-  const std::optional<Period> period = formats::parse_period(text);
-  if (!period) return invalid("period", in_quotes(text) + " is not all, or a month as YYYY-MM");
+  BANZUKE_ASSIGN(const Period period, read_period(call.target, ladder->ladder()));
+  if (sheet == whole_history && call.target.query("season"))
+    return invalid("season", "is for boards");
   call.backend.jobs.run<std::string>(
-      [sheet, copy = ladder->ladder(), period = *period](Workshop& workshop) {
+      [sheet, copy = ladder->ladder(), period](Workshop& workshop) {
         return sheet(workshop.reader, copy, period);
       },
       [respond = std::move(call.respond)](Result<std::string> csv) {

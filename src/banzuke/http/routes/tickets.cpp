@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "banzuke/http/live_call.hpp"
+#include "banzuke/http/wishes_json.hpp"
 #include "banzuke/queue/explain.hpp"
 #include "banzuke/service/scheduler.hpp"
 
@@ -14,10 +15,26 @@ using service::RecordKind;
 Result<void> post_ticket(const Call& call) {
   BANZUKE_ASSIGN(const LadderView* ladder, call.ladder());
   BANZUKE_ASSIGN(const formats::Json body, optional_body(call));
-  BANZUKE_TRY(body.expect_object({"id", "player"}));
-  service::JoinQueue write{ladder->ladder().row.id};
+  BANZUKE_TRY(body.expect_object(
+      {"id", "player", "tier_room", "latency", "attributes", "roles", "refill"}));
+  service::JoinQueue write{.ladder = ladder->ladder().row.id, .claimed_plans = call.caller.plans};
+  BANZUKE_TRY(read_wishes(body, write));
   BANZUKE_ASSIGN(write.id, id_or_new(call, body));
   BANZUKE_ASSIGN(write.player, acting_player(call, body));
+  call.submit(std::move(write), touched_reply(call));
+  return {};
+}
+
+Result<void> post_ready(const Call& call) {
+  BANZUKE_ASSIGN(const LadderView* ladder, call.ladder());
+  BANZUKE_ASSIGN(const formats::Json body, optional_body(call));
+  BANZUKE_TRY(body.expect_object({"player", "accept"}));
+  service::AnswerReadyCheck write{ladder->ladder().row.id};
+  BANZUKE_ASSIGN(write.id, call.id("id"));
+  BANZUKE_ASSIGN(write.player, acting_player(call, body));
+  if (body["accept"].given()) {
+    BANZUKE_ASSIGN(write.accepts, body["accept"].boolean());
+  }
   call.submit(std::move(write), touched_reply(call));
   return {};
 }
@@ -51,6 +68,8 @@ Response explanation_response(const Showing& showing, const service::Record& rec
   const auto& ticket = record.as<service::Ticket>();
   const auto pool = service::Pool::of(showing.view, record.ladder, showing.now);
   const auto found = std::ranges::find(pool.tickets, &ticket);
+  if (!ticket.check.empty())
+    return problem({ErrorCode::wrong_state, "state", "the ticket is in a ready check"});
   if (found == pool.tickets.end()) {
     const auto state = ticket.ended_at ? ticket.state : service::TicketState::expired;
     return problem(
@@ -85,6 +104,7 @@ void add_ticket_routes(Routes& routes) {
   routes.push_back({"POST", "/v1/ladders/{ladder}/tickets", Role::player, post_ticket});
   routes.push_back({"GET", "/v1/ladders/{ladder}/tickets", Role::host, get_tickets});
   routes.push_back({"GET", "/v1/ladders/{ladder}/tickets/{id}", Role::player, get_ticket});
+  routes.push_back({"POST", "/v1/ladders/{ladder}/tickets/{id}/ready", Role::player, post_ready});
   routes.push_back({"DELETE", "/v1/ladders/{ladder}/tickets/{id}", Role::player, delete_ticket});
   routes.push_back(
       {"GET", "/v1/ladders/{ladder}/tickets/{id}/explanation", Role::admin, get_explanation});

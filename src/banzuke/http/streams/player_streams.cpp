@@ -7,6 +7,7 @@
 #include "banzuke/http/match_json.hpp"
 #include "banzuke/http/record_json.hpp"
 #include "banzuke/http/streams/event_json.hpp"
+#include "banzuke/service/event_types.hpp"
 
 namespace banzuke::http {
 namespace {
@@ -71,8 +72,9 @@ Text state_text(const View& view, const std::string& player, const MatchRow* las
                         [&](const Party& party) { return among(party.members); });
   holdings.write<Party>(json.key("invitations"), true,
                         [&](const Party& party) { return among(party.invited); });
-  holdings.write<Match>(json.key("unsettled"), true,
-                        [&](const Match& match) { return !may_connect(match, player); });
+  holdings.write<Match>(json.key("unsettled"), true, [&](const Match& match) {
+    return match.seat_of(player) && !may_connect(match, player);
+  });
   json.key("last_match");
   if (last_match != nullptr) {
     write_match_members(json.begin_object(), view, *last_match);
@@ -193,6 +195,11 @@ void PlayerStreams::follow(const Commit& commit) {
   if (streams_.empty()) return;
   for (const Event& event : commit.changes.events) {
     std::array<Text, 2> texts;
+    if (event.type == event_type::season_ended) {
+      const Text text = event_text(view_, event, Reader::player);
+      for (const auto& [player, stream] : streams_) stream->tell(event, [&] { return Text(text); });
+      continue;
+    }
     for (const std::string_view player : players_concerned(event)) {
       const auto text = [&] {
         const bool connecting = event.record && may_connect(*event.record, player);

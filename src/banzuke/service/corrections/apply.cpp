@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "banzuke/base/limits.hpp"
+#include "banzuke/service/conduct.hpp"
 #include "banzuke/service/corrections/restatement.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/jobs/job_record.hpp"
@@ -25,6 +26,8 @@ std::int64_t write_matches(const ApplyCorrection& command, std::string_view acto
         batch.append(is.ladder, actor, entry_for_correction(played, is, command.reason));
     match->correction = command.reason;
     repay_stakes(was, is, *match->corrected_by, batch);
+    if (played.pot != Pot::none) judge_leavers(batch.ladder(is.ladder), &was, is, batch);
+    match->replay_until = was.replay_until;
     batch.changes_to_correct().restated.matches.push_back(match);
     batch.emit({.type = event_type::match_corrected,
                 .ladder = is.ladder,
@@ -90,6 +93,11 @@ void state_needs(const ApplyCorrection& command, Batch& batch) {
   for (const Revision& revision : command.found->matches) {
     for (const auto& [account, amount] : stakes_to_repay(revision.was, revision.is))
       batch.need_balance(account);
+    for (const MatchRow* match : {&revision.was, &revision.is}) {
+      for (const SeatRow& seat : match->seats) {
+        if (!seat.exit.empty()) need_to_judge(batch.ladder(match->ladder), seat.player, batch);
+      }
+    }
   }
   if (!command.job.empty())
     need_to_end_job(*batch.ladder(command.ladder), command.job, command.found.get(), batch);

@@ -10,17 +10,21 @@ namespace banzuke::service {
 namespace {
 
 /// As far as rating the match goes.
-Standing as_entered(const SeatRow& seat) {
+Standing as_entered(const SeatRow& seat, Resets resets) {
   return {.rating = seat.before,
           .tally = {.matches = seat.matches_before},
           .skill = seat.skill_before,
           .started = true,
-          .last_played = seat.last_played};
+          .last_played = seat.last_played,
+          .season = static_cast<int>(resets.size()),
+          .protected_matches = seat.protected_matches};
 }
 
 bool enters_as_stored(const Standing& standing, const SeatRow& seat) {
   return standing.rating == seat.before && standing.skill == seat.skill_before &&
-         standing.tally.matches == seat.matches_before && standing.last_played == seat.last_played;
+         standing.tally.matches == seat.matches_before &&
+         standing.last_played == seat.last_played &&
+         standing.protected_matches == seat.protected_matches;
 }
 
 Result<Rated> rate_played(const Rules& rules, const Played& played, std::vector<Standing> before) {
@@ -136,9 +140,19 @@ Result<void> Recomputation::take(const JournalEntry& entry, Tracks& tracks) {
   if (!track.whole) BANZUKE_TRY(make_whole(found->first, track, entry.seq - 1));
 
   BANZUKE_ASSIGN(const Ladder* ladder, rulebook_.current_at(entry.seq));
+  BANZUKE_ASSIGN(const Resets resets, rulebook_.resets_at(entry.seq));
   BANZUKE_ASSIGN(const formats::Json json, parser_.parse(entry.body));
+  if (entry.kind == entry_kind::idleness) {
+    BANZUKE_ASSIGN(const IdleStep step, read_idle_step(json));
+    if (track.standing && track.standing->season == std::ssize(resets)) {
+      track.standing = after_idle_step(ladder->rules, *track.standing, step, entry.at);
+    }
+    return {};
+  }
   BANZUKE_ASSIGN(const auto body, formats::read_adjustment(json, ladder->rules.skill.model));
-  const Standing was = track.standing.value_or(newcomer(ladder->rules));
+  const Standing was = track.standing ? carried_over(ladder->rules, resets, *track.standing)
+                                      : standing_now(ladder->rules, resets, nullptr, {});
+  track.reach_season(was.season);
   BANZUKE_ASSIGN(Adjusted adjusted,
                  adjust(ladder->rules, was, track.grants, fitted(body.adjustment, was.tally)));
   track.standing = adjusted.standing;
@@ -166,21 +180,33 @@ Result<Period> Recomputation::month_of(const MatchRow& match) {
   return then->calendar.month_of(match.played_at);
 }
 
-Standing Recomputation::entering(const Rules& rules, const SeatRow& seat) const {
-  const auto found = tracks_.find(seat.key);
-  if (found == tracks_.end() || found->second.in_step) return as_entered(seat);
-  const Track& track = found->second;
-  return track.standing ? under_rules(rules, *track.standing, track.grants) : newcomer(rules);
+Result<std::vector<Standing>> Recomputation::entering(const Rules& rules, const MatchRow& match) {
+  BANZUKE_ASSIGN(const Resets resets, rulebook_.resets_at(match.seq));
+  std::vector<Standing> before;
+  before.reserve(match.seats.size());
+  for (const SeatRow& seat : match.seats) {
+    const auto found = tracks_.find(seat.key);
+    if (found == tracks_.end() || found->second.in_step) {
+      before.push_back(as_entered(seat, resets));
+      continue;
+    }
+    const Track& track = found->second;
+    before.push_back(
+        standing_now(rules, resets, track.standing ? &*track.standing : nullptr, track.grants));
+  }
+  return before;
 }
 
 Result<void> Recomputation::take_as_stored(const Recorded& recorded, Tracks& tracks) {
   const std::vector<SeatRow>& seats = recorded.match.seats;
+  BANZUKE_ASSIGN(const Resets resets, rulebook_.resets_at(recorded.match.seq));
   std::vector<Standing> before;
   for (const SeatRow& seat : seats) {
-    Standing& standing = before.emplace_back(as_entered(seat));
+    Standing& standing = before.emplace_back(as_entered(seat, resets));
     const auto found = tracks.find(seat.key);
-    if (found != tracks.end() && found->second.standing)
-      standing.tally = found->second.standing->tally;
+    if (found == tracks.end()) continue;
+    const std::optional<Standing>& last = found->second.standing;
+    if (last && last->season == standing.season) standing.tally = last->tally;
   }
   BANZUKE_ASSIGN(const Ladder* ladder, rulebook_.version(recorded.match.rules_version));
   BANZUKE_ASSIGN(const Played played, read_played(parser_, recorded));
@@ -189,7 +215,7 @@ Result<void> Recomputation::take_as_stored(const Recorded& recorded, Tracks& tra
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     const auto found = tracks.find(seats[seat].key);
     if (found != tracks.end())
-      found->second.follow(rated, seat, month, counts(played.ending.state));
+      found->second.follow(rated, seats, seat, month, counts(played.ending.state));
   }
   return {};
 }
@@ -200,14 +226,13 @@ Result<void> Recomputation::take_revised(Revision& revision) {
   for (const SeatRow& seat : revision.was.seats) tracks_[seat.key].months.try_emplace(old_month);
 
   BANZUKE_ASSIGN(const Ladder* ladder, rulebook_.version(revision.was.rules_version));
-  std::vector<Standing> before;
-  before.reserve(seats.size());
-  for (const SeatRow& seat : seats) before.push_back(entering(ladder->rules, seat));
+  BANZUKE_ASSIGN(std::vector<Standing> before, entering(ladder->rules, revision.is));
   BANZUKE_ASSIGN(const Rated rated, rate_played(ladder->rules, revision.played, std::move(before)));
   BANZUKE_ASSIGN(const Period month, month_of(revision.is));
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     put_ratings(seats[seat], rated, seat);
-    tracks_[seats[seat].key].follow(rated, seat, month, counts(revision.played.ending.state));
+    tracks_[seats[seat].key].follow(rated, seats, seat, month,
+                                    counts(revision.played.ending.state));
   }
   return {};
 }
@@ -216,9 +241,7 @@ Result<void> Recomputation::take_later(Recorded& recorded) {
   std::vector<SeatRow>& seats = recorded.match.seats;
   BANZUKE_ASSIGN(const Ladder* ladder, rulebook_.version(recorded.match.rules_version));
   BANZUKE_ASSIGN(const Period month, month_of(recorded.match));
-  std::vector<Standing> before;
-  before.reserve(seats.size());
-  for (const SeatRow& seat : seats) before.push_back(entering(ladder->rules, seat));
+  BANZUKE_ASSIGN(std::vector<Standing> before, entering(ladder->rules, recorded.match));
   const bool stands = std::ranges::equal(before, seats, enters_as_stored);
 
   bool moves_whole_track = false;
@@ -228,6 +251,7 @@ Result<void> Recomputation::take_later(Recorded& recorded) {
     Track& track = found->second;
     moves_whole_track |= track.whole;
     if (track.whole || !stands || !seat.rated) continue;
+    track.reach_season(before.front().season);
     track.in_step = true;
     track.months.erase(month);
     if (track.months.empty()) tracks_.erase(found);
@@ -243,7 +267,7 @@ Result<void> Recomputation::take_later(Recorded& recorded) {
     if ((found != tracks_.end() && found->second.whole) || (!stands && seat.rated)) {
       Track& track = tracks_[seat.key];
       track.id = seat.player;
-      track.follow(rated, at, month, counts(played.ending.state));
+      track.follow(rated, seats, at, month, counts(played.ending.state));
     }
     if (stands) continue;
     const bool entered_alike = enters_as_stored(rated.before[at], seat);
@@ -273,7 +297,8 @@ Result<Restatement> Recomputation::finish() {
     }
   }
   BANZUKE_ASSIGN(const Ladder* current, rulebook_.current_at(head.journal_seq));
-  BANZUKE_TRY(compare_with_stored(tracks_, *current, reader_, found_));
+  BANZUKE_ASSIGN(const Resets resets, rulebook_.resets_at(head.journal_seq));
+  BANZUKE_TRY(compare_with_stored(tracks_, *current, resets, reader_, found_));
   return std::move(found_);
 }
 

@@ -14,8 +14,8 @@ namespace banzuke::service {
 /// Each stored seat says how its player entered the match. So it walks on from the first revised
 /// match, tracking the players whose standing has changed, and rates a match again only where one
 /// of them enters it otherwise than stored. Only the revised matches' own players have other
-/// tallies, and they are followed from the start; so is any other who meets an adjustment, which
-/// reads them.
+/// tallies, and they are followed from the start; so is any other who meets an adjustment or an
+/// idle step, which reads them.
 class Recomputation {
  public:
   /// There is at least one revision, and they are in order.
@@ -46,7 +46,7 @@ class Recomputation {
   Result<void> take_as_stored(const Recorded& recorded, Tracks& tracks);
   Result<void> take_later(Recorded& recorded);
   Result<void> take_revised(Revision& revision);
-  [[nodiscard]] Standing entering(const Rules& rules, const SeatRow& seat) const;
+  Result<std::vector<Standing>> entering(const Rules& rules, const MatchRow& match);
   Result<Period> month_of(const MatchRow& match);
 
   StoreReader& reader_;

@@ -5,6 +5,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "banzuke/ladder/seasons.hpp"
 #include "banzuke/service/corrections/restatement.hpp"
 #include "banzuke/service/ladder.hpp"
 #include "banzuke/service/match_rows.hpp"
@@ -23,17 +24,22 @@ struct Track {
   bool took_part = false;
   std::optional<Standing> standing;
   Grants grants;
-  /// One that is unset has lost all its matches.
+  /// Months, and seasons that they have played since. One that is unset has lost all its matches.
   std::map<Period, std::optional<Standing>> months;
+  /// For a whole track.
+  std::map<Period, Met> met;
 
-  void follow(const Rated& rated, std::size_t seat, Period month, bool counts);
+  void follow(const Rated& rated, std::span<const SeatRow> seats, std::size_t seat, Period month,
+              bool counts);
+  /// Call it before the standing changes in that season.
+  void reach_season(int season);
 };
 
 using Tracks = std::unordered_map<PlayerKey, Track>;
 
 /// Adds the standings and moves by which the tracks, at the end of the journal, differ from what is
 /// stored.
-Result<void> compare_with_stored(const Tracks& tracks, const Ladder& ladder, StoreReader& reader,
-                                 Restatement& found);
+Result<void> compare_with_stored(const Tracks& tracks, const Ladder& ladder, Resets resets,
+                                 StoreReader& reader, Restatement& found);
 
 }  // namespace banzuke::service

@@ -7,6 +7,7 @@
 #include "banzuke/base/text.hpp"
 #include "banzuke/formats/history/lookalikes.hpp"
 #include "banzuke/formats/history/starting_ratings.hpp"
+#include "banzuke/ladder/seasons.hpp"
 #include "banzuke/service/import/import.hpp"
 #include "banzuke/service/import/imported.hpp"
 
@@ -71,7 +72,8 @@ struct RatingsImport {
                              bool has_played) {
     const Rules& rules = ladder->rules;
     const Grants grants = stored ? stored->grants : Grants{};
-    const Standing was = stored ? under_rules(rules, stored->standing, grants) : newcomer(rules);
+    const Standing was =
+        standing_now(rules, ladder->resets, stored ? &stored->standing : nullptr, grants);
     const Result<Adjusted> now = adjust(rules, was, grants, row.body.adjustment);
     const std::string line = fmt::format("line {}", row.line);
     if (!now && !has_played) return invalid(line, now.error().text());

@@ -13,17 +13,21 @@
 namespace banzuke::service {
 namespace {
 
-/// A room's daily cap is the source's affair.
-Result<Ending> ending_to_copy(formats::JsonParser& parser, const Recorded& source) {
-  BANZUKE_ASSIGN(Played played, read_played(parser, source));
-  played.ending.from_room = false;
-  return std::move(played.ending);
-}
-
 /// Reads the source. The writer's thread has it too, for the stretch that is being added.
 struct Copier {
   Copier(StoreReader& from, LadderKey source_key, LadderKey copy_key)
       : reader(from), source(from, source_key), copy(from, copy_key), ladder(copy_key) {}
+
+  /// A room's daily cap is the source's affair, as is a tier room that the copy lacks.
+  Result<Ending> ending_to_copy(const Recorded& original) {
+    BANZUKE_ASSIGN(Played played, read_played(parser, original));
+    played.ending.from_room = false;
+    std::string& tier_room = played.ending.report.tier_room;
+    if (tier_room.empty()) return std::move(played.ending);
+    BANZUKE_ASSIGN(const Ladder* now, copy.current_at(std::numeric_limits<std::int64_t>::max()));
+    if (row_named(now->rules.tier_rooms, tier_room) == nullptr) tier_room.clear();
+    return std::move(played.ending);
+  }
 
   Result<AdjustStanding> adjustment_in(const JournalEntry& entry, const std::string& id) {
     BANZUKE_ASSIGN(const Ladder* then, source.current_at(entry.seq));
@@ -44,7 +48,7 @@ struct Copier {
     BANZUKE_ASSIGN(const std::vector<Recorded> matches, reader.recorded(seqs));
     std::map<std::int64_t, PastPlay::value_type> in_order;
     for (const Recorded& match : matches) {
-      BANZUKE_ASSIGN(in_order[match.match.seq], ending_to_copy(parser, match));
+      BANZUKE_ASSIGN(in_order[match.match.seq], ending_to_copy(match));
     }
     for (const JournalEntry& entry : outline.entries) {
       if (entry.kind != entry_kind::adjustment) continue;
@@ -55,7 +59,7 @@ struct Copier {
     for (const Recorded& original : originals) {
       BANZUKE_ASSIGN(const std::optional<MatchRow> own, reader.match(ladder, original.match.id));
       if (own || original.match.seq > copied_before) continue;
-      BANZUKE_ASSIGN(in_order[original.match.seq], ending_to_copy(parser, original));
+      BANZUKE_ASSIGN(in_order[original.match.seq], ending_to_copy(original));
     }
     for (auto& [seq, each] : in_order) play.push_back(std::move(each));
     return {};
@@ -90,7 +94,7 @@ struct Copier {
       BANZUKE_ASSIGN(const std::vector<Recorded> stored, reader.recorded({&own->seq, 1}));
       BANZUKE_ASSIGN(Played own_play, read_played(parser, stored.front()));
       if (own_play.pot != Pot::none) continue;  // played here, under the same id
-      BANZUKE_ASSIGN(Ending ending, ending_to_copy(parser, original));
+      BANZUKE_ASSIGN(Ending ending, ending_to_copy(original));
       const Result<void> revised =
           revise_to(stored.front(), std::move(ending), original.match, found);
       if (!revised && revised.error().code == ErrorCode::storage_unavailable)

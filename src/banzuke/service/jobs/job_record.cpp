@@ -54,12 +54,13 @@ Result<Report> result_of(const Job& job) {
 }
 
 Result<Ending> amended(const Ending& was, const Job& job) {
-  Ending ending{.from_room = was.from_room, .draw = was.draw};
+  Ending ending{.from_room = was.from_room, .draw = was.draw, .region = was.region};
   BANZUKE_ASSIGN(ending.report, result_of(job));
   Report& report = ending.report;
   if (!report.played_at) report.played_at = was.report.played_at;
   // The time until a match was cancelled is not how long it was played.
   if (!report.duration && was.state != EndState::cancelled) report.duration = was.report.duration;
+  report.tier_room = was.report.tier_room;
   report.neutral = job.neutral.value_or(was.report.neutral);
 
   const std::vector<SeatReport>& old_seats = was.report.seats;

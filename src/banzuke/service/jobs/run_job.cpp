@@ -14,10 +14,15 @@ Result<std::vector<std::int64_t>> matches_of(const Record& record, StoreReader& 
   const Job& job = record.as<Job>();
   std::vector<std::int64_t> seqs;
   if (job.action == JobAction::void_player) {
-    BANZUKE_ASSIGN(const Outline outline,
-                   reader.outline_of(record.ladder, {&record.players.front().key, 1},
-                                     std::numeric_limits<std::int64_t>::max()));
-    for (const Outline::Seat& seat : outline.seats) seqs.push_back(seat.match);
+    std::vector<PlayerKey> keys(job.players.size());
+    for (std::size_t at = 0; at < keys.size(); ++at) keys[at] = record.players[at].key;
+    BANZUKE_ASSIGN(
+        const Outline outline,
+        reader.outline_of(record.ladder, keys, std::numeric_limits<std::int64_t>::max()));
+    std::map<std::int64_t, std::size_t> seated;
+    for (const Outline::Seat& seat : outline.seats) {
+      if (++seated[seat.match] == std::min<std::size_t>(keys.size(), 2)) seqs.push_back(seat.match);
+    }
   } else {
     BANZUKE_ASSIGN(const std::optional<MatchRow> match, reader.match(record.ladder, job.match));
     if (!match) return no_such(RecordKind::match, job.match);
@@ -55,6 +60,8 @@ Result<std::vector<Revision>> find_revisions(const Record& record, StoreReader& 
 
 Result<void> run(const std::string& ladder, const Record& record, Workshop& workshop) {
   const Job& job = record.as<Job>();
+  if (job.action == JobAction::prizes) return award_prizes(ladder, record, workshop);
+  if (job.action == JobAction::scan) return scan_for_collusion(ladder, record, workshop);
   std::shared_ptr<const Restatement> found;
   if (job.action == JobAction::copy_history) {
     BANZUKE_TRY(copy_history(ladder, record, workshop));

@@ -11,4 +11,8 @@ Result<void> run_job(const std::string& ladder, const Record& job, Workshop& wor
 /// Copies what a ladder's source has gained since the last copy.
 Result<void> copy_history(const std::string& ladder, const Record& record, Workshop& workshop);
 
+Result<void> award_prizes(const std::string& ladder, const Record& record, Workshop& workshop);
+Result<void> scan_for_collusion(const std::string& ladder, const Record& record,
+                                Workshop& workshop);
+
 }  // namespace banzuke::service

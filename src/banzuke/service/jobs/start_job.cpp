@@ -49,6 +49,10 @@ Result<void> check_copy(const Ladder& ladder, const Job& job, const Batch& batch
 
 Result<void> check(const Ladder& ladder, const Job& job, const Batch& batch) {
   if (job.action == JobAction::copy_history) return check_copy(ladder, job, batch);
+  if (job.action == JobAction::scan) {
+    if (ladder.rules.collusion) return {};
+    return Error{ErrorCode::wrong_state, "ladder", "its rules have no section [collusion]"};
+  }
   if (job.reason.find_first_not_of(' ') == std::string::npos)
     return invalid("reason", "must say why, for the players who are moved");
   if (job.action != JobAction::void_player) return check_match(ladder, job, batch);
@@ -68,6 +72,8 @@ void state_needs(const StartJob& command, Batch& batch) {
   if (job.action == JobAction::copy_history) {
     batch.need_record(lineage_name(key));
     batch.need_use_of(key);
+  } else if (job.action == JobAction::scan) {
+    batch.need_record(name_of(key, Review{}));
   } else if (job.action != JobAction::void_player) {
     batch.need_match(key, job.match);
     batch.need_record({RecordKind::match, key, job.match});
@@ -85,6 +91,13 @@ Result<Outcome> decide(const StartJob& command, std::string_view actor, Batch& b
   job.created_at = batch.now();
   if (job.action == JobAction::copy_history && !batch.record(lineage_name(ladder->row.key))) {
     batch.put(ladder->row.key, Lineage{.source = job.source});
+  }
+  if (job.action == JobAction::scan) {
+    const RecordPointer last = batch.record(name_of(ladder->row.key, Review{}));
+    Review latest = last ? last->as<Review>() : Review{};
+    latest.started_at = batch.now();
+    batch.put(ladder->row.key, std::move(latest));
+    job.since = batch.now() - ladder->rules.collusion->window;
   }
   batch.note_change();
   return Outcome{Touched{.record = batch.put(ladder->row.key, std::move(job)), .created = true}};

@@ -34,6 +34,23 @@ Result<std::vector<JournalEntry>> read_journal(Connection& connection, std::int6
   return entries;
 }
 
+Result<std::int64_t> read_last_entry_before(Connection& connection, Instant time) {
+  // By halving, as there is no index by time. A clock that stepped back only blurs the answer.
+  std::int64_t before = 0;
+  BANZUKE_ASSIGN(std::int64_t last, connection.number("SELECT max(seq) FROM journal"));
+  while (before < last) {
+    const std::int64_t middle = before + (last - before + 1) / 2;
+    BANZUKE_ASSIGN(const std::int64_t at,
+                   connection.number("SELECT at FROM journal WHERE seq = ?", middle));
+    if (Instant{Duration{at}} < time) {
+      before = middle;
+    } else {
+      last = middle - 1;
+    }
+  }
+  return before;
+}
+
 Result<std::vector<JournalEntry>> read_correcting_entries(Connection& connection) {
   std::vector<JournalEntry> entries;
   BANZUKE_TRY(connection.each("SELECT " ENTRY_COLUMNS
@@ -57,7 +74,7 @@ Result<Outline> read_outline(Connection& connection, LadderKey ladder, std::int6
   BANZUKE_TRY(connection.each(
       "SELECT " ENTRY_COLUMNS
       " FROM journal WHERE seq > ? AND seq <= ? AND (kind = 'erasure' OR "
-      "(ladder = ? AND kind IN ('adjustment', 'correction'))) ORDER BY seq",
+      "(ladder = ? AND kind IN ('adjustment', 'idleness', 'correction'))) ORDER BY seq",
       [&](Row& row) { read_entry(row, outline.entries.emplace_back()); }, after, last, ladder));
   return outline;
 }
@@ -71,12 +88,12 @@ Result<Outline> read_outline_of(Connection& connection, LadderKey ladder,
       key, [&](std::size_t at, Row& row) {
         outline.seats.push_back({row.next<std::int64_t>(), players[at]});
       }));
-  BANZUKE_TRY(connection.look_up("SELECT " ENTRY_COLUMNS
-                                 " FROM journal WHERE player = ? AND (kind = 'erasure' OR "
-                                 "(ladder = ? AND kind = 'adjustment')) AND seq <= ?",
-                                 players, key, [&](std::size_t /*at*/, Row& row) {
-                                   read_entry(row, outline.entries.emplace_back());
-                                 }));
+  BANZUKE_TRY(connection.look_up(
+      "SELECT " ENTRY_COLUMNS
+      " FROM journal WHERE player = ? AND (kind = 'erasure' OR "
+      "(ladder = ? AND kind IN ('adjustment', 'idleness'))) AND seq <= ?",
+      players, key,
+      [&](std::size_t /*at*/, Row& row) { read_entry(row, outline.entries.emplace_back()); }));
   std::ranges::sort(outline.seats, {}, &Outline::Seat::match);
   std::ranges::sort(outline.entries, {}, &JournalEntry::seq);
   return outline;

@@ -22,4 +22,6 @@ Result<std::vector<std::int64_t>> read_imported(Connection& connection, service:
 Result<std::vector<service::Recorded>> read_recorded(Connection& connection,
                                                      std::span<const std::int64_t> seqs);
 
+Result<std::int64_t> read_last_entry_before(Connection& connection, Instant time);
+
 }  // namespace banzuke::store

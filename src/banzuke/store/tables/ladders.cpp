@@ -1,5 +1,7 @@
 #include "banzuke/store/tables/ladders.hpp"
 
+#include "banzuke/store/tables/seasons.hpp"
+
 namespace banzuke::store {
 
 using namespace service;
@@ -9,6 +11,9 @@ Result<void> write(Connection& connection, const LadderRow& ladder) {
       "INSERT INTO ladders (key, id, version, folder_digest) VALUES (?, ?, ?, ?) ON CONFLICT (key) "
       "DO UPDATE SET version = excluded.version, folder_digest = excluded.folder_digest",
       ladder.key, ladder.id, ladder.version, OrNull{ladder.folder_digest}));
+  // Each season is the last at some time, so the others are there.
+  if (!ladder.seasons.empty())
+    BANZUKE_TRY(write_season(connection, ladder.key, ladder.seasons.back()));
   return connection.defer(
       "INSERT INTO rule_versions (ladder, version, seq) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
       ladder.key, ladder.version, ladder.rules_seq);
@@ -17,14 +22,17 @@ Result<void> write(Connection& connection, const LadderRow& ladder) {
 Result<std::vector<LadderRow>> read_ladders(Connection& connection) {
   std::vector<LadderRow> ladders;
   BANZUKE_TRY(connection.each(
-      "SELECT l.key, l.id, l.version, j.seq, j.body, l.folder_digest FROM ladders l "
+      "SELECT l.key, l.id, l.version, j.seq, j.body, l.folder_digest, j.at FROM ladders l "
       "JOIN rule_versions v ON v.ladder = l.key AND v.version = l.version "
       "JOIN journal j ON j.seq = v.seq",
       [&](Row& row) {
         LadderRow& ladder = ladders.emplace_back();
         row.read(ladder.key, ladder.id, ladder.version, ladder.rules_seq, ladder.text,
-                 ladder.folder_digest);
+                 ladder.folder_digest, ladder.applied_at);
       }));
+  for (LadderRow& ladder : ladders) {
+    BANZUKE_ASSIGN(ladder.seasons, read_seasons(connection, ladder.key));
+  }
   return ladders;
 }
 

@@ -5,13 +5,13 @@
 
 #include "banzuke/service/record_codec.hpp"
 
-#define RATING_COLUMNS                                                                          \
-  "rating_before, rating_after, mu, sigma, volatility, matches, last_played, grade, grade_id, " \
-  "receipt"
+#define RATING_COLUMNS                                                         \
+  "rating_before, rating_after, mu, sigma, volatility, matches, last_played, " \
+  "protected_matches, grade, grade_id, receipt"
 #define SEAT_COLUMNS "player, team, place, score, game_scores, exit, rated, payout, " RATING_COLUMNS
 #define MATCH_COLUMNS                                                                             \
   "id, state, reason, revision, corrected_by, rules_version, played_at, duration_ms, from_room, " \
-  "currency, stake, pattern, rake, house, draw"
+  "currency, stake, pattern, rake, house, draw, tier_room, region"
 
 namespace banzuke::store {
 
@@ -25,7 +25,7 @@ Result<void> read_match_columns(Row& row, MatchRow& match) {
   row.read(match.seq, match.ladder, match.id, match.state, match.reason, match.revision,
            match.corrected_by, match.rules_version, match.played_at, match.duration,
            match.from_room, stakes.currency, stakes.stake, stakes.pattern, stakes.rake,
-           stakes.house, draw);
+           stakes.house, draw, match.tier_room, match.region);
   if (draw.empty()) return {};
   formats::JsonParser parser;
   const Result<formats::Json> json = parser.parse(draw);
@@ -38,8 +38,8 @@ Result<void> read_match_columns(Row& row, MatchRow& match) {
 void read_seat_columns(Row& row, SeatRow& seat) {
   row.read(seat.key, seat.team, seat.place, seat.score, seat.game_scores, seat.exit, seat.rated,
            seat.payout, seat.before, seat.after, seat.skill_before.mu, seat.skill_before.sigma,
-           seat.skill_before.volatility, seat.matches_before, seat.last_played, seat.grade,
-           seat.grade_id, seat.receipt);
+           seat.skill_before.volatility, seat.matches_before, seat.last_played,
+           seat.protected_matches, seat.grade, seat.grade_id, seat.receipt);
 }
 
 /// Gives the statement `first`, and then the values of RATING_COLUMNS.
@@ -48,8 +48,8 @@ Result<void> defer_with_ratings(Connection& connection, const char* sql, const S
                                 const First&... first) {
   return connection.defer(sql, first..., seat.before, seat.after, seat.skill_before.mu,
                           seat.skill_before.sigma, seat.skill_before.volatility,
-                          seat.matches_before, seat.last_played, OrNull{seat.grade},
-                          OrNull{seat.grade_id}, seat.receipt);
+                          seat.matches_before, seat.last_played, seat.protected_matches,
+                          OrNull{seat.grade}, OrNull{seat.grade_id}, seat.receipt);
 }
 
 }  // namespace
@@ -58,17 +58,18 @@ Result<void> write(Connection& connection, const MatchRow& match) {
   const StakesRow& stakes = match.stakes;
   BANZUKE_TRY(connection.defer(
       "INSERT INTO matches (seq, ladder, " MATCH_COLUMNS
-      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       match.seq, match.ladder, match.id, match.state, OrNull{match.reason}, match.revision,
       match.corrected_by, match.rules_version, match.played_at, match.duration, match.from_room,
       OrNull{stakes.currency}, stakes.stake, OrNull{stakes.pattern}, stakes.rake, stakes.house,
-      OrNull{match.draw.empty() ? "" : encode_draw(match.draw)}));
+      OrNull{match.draw.empty() ? "" : encode_draw(match.draw)}, OrNull{match.tier_room},
+      OrNull{match.region}));
   int number = 0;
   for (const SeatRow& seat : match.seats) {
     BANZUKE_TRY(defer_with_ratings(
         connection,
         "INSERT INTO seats (match_seq, seat, ladder, " SEAT_COLUMNS
-        ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         seat, match.seq, number++, match.ladder, seat.key, OrNull{seat.team}, seat.place,
         seat.score, OrNull{seat.game_scores}, OrNull{seat.exit}, seat.rated, seat.payout));
   }
@@ -83,7 +84,7 @@ Result<void> remove(Connection& connection, const MatchRow& match) {
 Result<void> restate(Connection& connection, const RestatedSeat& seat) {
   return defer_with_ratings(connection,
                             "UPDATE seats SET (" RATING_COLUMNS
-                            ") = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+                            ") = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) "
                             "WHERE match_seq = ?1 AND seat = ?2",
                             seat.row, seat.match, seat.seat);
 }
@@ -91,7 +92,7 @@ Result<void> restate(Connection& connection, const RestatedSeat& seat) {
 Result<void> stage(Connection& connection, const RestatedSeat& seat) {
   return defer_with_ratings(connection,
                             "INSERT INTO staged_seats (match_seq, seat, " RATING_COLUMNS
-                            ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                             seat.row, seat.match, seat.seat);
 }
 
@@ -100,7 +101,8 @@ Result<void> unstage(Connection& connection, int rows, bool in_force) {
     BANZUKE_TRY(
         connection.run("UPDATE seats SET (" RATING_COLUMNS
                        ") = (n.rating_before, n.rating_after, n.mu, n.sigma, "
-                       "n.volatility, n.matches, n.last_played, n.grade, n.grade_id, n.receipt) "
+                       "n.volatility, n.matches, n.last_played, n.protected_matches, n.grade, "
+                       "n.grade_id, n.receipt) "
                        "FROM (SELECT * FROM staged_seats ORDER BY match_seq, seat LIMIT ?) n "
                        "WHERE seats.match_seq = n.match_seq AND seats.seat = n.seat",
                        rows));
@@ -116,10 +118,10 @@ Result<std::vector<MatchRow>> read_matches(Connection& connection,
   std::vector<MatchRow> matches(seqs.size());
   BANZUKE_TRY(connection.look_up(
       "SELECT (SELECT digest FROM journal WHERE seq = ?1), (SELECT c.reason FROM corrections c "
-      "WHERE c.seq <= corrected_by ORDER BY c.seq DESC LIMIT 1), seq, ladder, " MATCH_COLUMNS
-      " FROM matches WHERE seq = ?1",
+      "WHERE c.seq <= corrected_by ORDER BY c.seq DESC LIMIT 1), (SELECT expires_at FROM replays "
+      "WHERE match_seq = ?1), seq, ladder, " MATCH_COLUMNS " FROM matches WHERE seq = ?1",
       seqs, values<std::int64_t>, [&](std::size_t at, Row& row) {
-        row.read(matches[at].digest, matches[at].correction);
+        row.read(matches[at].digest, matches[at].correction, matches[at].replay_until);
         return read_match_columns(row, matches[at]);
       }));
   BANZUKE_TRY(connection.look_up("SELECT (SELECT id FROM players WHERE key = player), " SEAT_COLUMNS

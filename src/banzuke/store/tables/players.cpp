@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "banzuke/formats/folding.hpp"
+#include "banzuke/store/tables/replays.hpp"
 #include "banzuke/store/tables/standings.hpp"
 
 namespace banzuke::store {
@@ -28,6 +29,7 @@ Result<void> write(Connection& connection, const Erasure& erasure) {
   BANZUKE_ASSIGN(const std::vector<StandingRow> standings,
                  read_standings_of(connection, erasure.key));
   for (const StandingRow& row : standings) BANZUKE_TRY(remove(connection, row));
+  BANZUKE_TRY(remove_replays_of(connection, erasure.key));
   BANZUKE_TRY(remove_search_terms(connection, {&erasure.key, 1}));
   return connection.run("UPDATE players SET id = ?, name = NULL WHERE key = ?", erasure.alias,
                         erasure.key);

@@ -7,6 +7,29 @@ namespace banzuke::store {
 
 using namespace service;
 
+namespace {
+
+/// The query gives their ladders and bodies.
+template <class... Each>
+Result<std::vector<RecordPointer>> records_found_by(Connection& connection,
+                                                    formats::JsonParser& parser, const char* sql,
+                                                    const Each&... given) {
+  std::vector<RecordPointer> records;
+  RecordReader reader(parser);
+  BANZUKE_TRY(connection.scan(
+      sql,
+      [&](Row& row) -> Result<void> {
+        const auto ladder = row.next<LadderKey>();
+        BANZUKE_ASSIGN(records.emplace_back(), reader.decode(ladder, row.next<std::string_view>()));
+        return {};
+      },
+      given...));
+  BANZUKE_TRY(reader.finish(connection));
+  return records;
+}
+
+}  // namespace
+
 Result<void> write(Connection& connection, const RecordPointer& record) {
   const RecordName name = record->name();
   return connection.defer(
@@ -64,16 +87,17 @@ Result<std::vector<RecordPointer>> read_records(Connection& connection, formats:
 
 Result<std::vector<RecordPointer>> read_live_records(Connection& connection,
                                                      formats::JsonParser& parser) {
-  std::vector<RecordPointer> records;
-  RecordReader reader(parser);
-  BANZUKE_TRY(connection.scan(
-      "SELECT ladder, body FROM records WHERE ended_at IS NULL", [&](Row& row) -> Result<void> {
-        const auto ladder = row.next<LadderKey>();
-        BANZUKE_ASSIGN(records.emplace_back(), reader.decode(ladder, row.next<std::string_view>()));
-        return {};
-      }));
-  BANZUKE_TRY(reader.finish(connection));
-  return records;
+  return records_found_by(connection, parser,
+                          "SELECT ladder, body FROM records WHERE ended_at IS NULL");
+}
+
+Result<std::vector<RecordPointer>> read_live_records(Connection& connection,
+                                                     formats::JsonParser& parser, RecordKind kind,
+                                                     LadderKey ladder) {
+  return records_found_by(
+      connection, parser,
+      "SELECT ladder, body FROM records WHERE ended_at IS NULL AND kind = ? AND ladder = ?",
+      name_of(kind), ladder);
 }
 
 Result<std::vector<RecordName>> read_lobby(Connection& connection, LadderKey ladder) {

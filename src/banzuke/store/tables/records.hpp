@@ -32,6 +32,11 @@ Result<std::vector<service::RecordPointer>> read_records(
     std::span<const service::RecordName> names);
 Result<std::vector<service::RecordPointer>> read_live_records(Connection& connection,
                                                               formats::JsonParser& parser);
+Result<std::vector<service::RecordPointer>> read_live_records(Connection& connection,
+                                                              formats::JsonParser& parser,
+                                                              service::RecordKind kind,
+                                                              service::LadderKey ladder);
+
 /// The ladder's waiting tickets and open rooms.
 Result<std::vector<service::RecordName>> read_lobby(Connection& connection,
                                                     service::LadderKey ladder);

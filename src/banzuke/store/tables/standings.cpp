@@ -4,11 +4,15 @@
 #include <limits>
 #include <ranges>
 
+#include <fmt/format.h>
+
+#include "banzuke/formats/numbers.hpp"
 #include "banzuke/store/tables/ladders.hpp"
 
 #define STANDING_COLUMNS                                                                 \
   "rating, last_change, matches, wins, over_max_bots, placed, place_micros, mu, sigma, " \
-  "volatility, started, last_played, start_tier, titles"
+  "volatility, started, last_played, season, protected_matches, idleness, idle_since, "  \
+  "opponents_needed, met, titles_season, start_tier, titles"
 
 namespace banzuke::store {
 
@@ -24,11 +28,19 @@ std::string join_lines(const std::vector<std::string>& ids) {
 }
 
 void read_standing_columns(Row& row, StandingRow& into) {
-  auto& [rating, last_change, tally, skill, started, last_played] = into.standing;
+  auto& [rating, last_change, tally, skill, started, last_played, idle_since, season,
+         protected_matches, idleness] = into.standing;
+  std::string_view met;
   std::string titles;
   row.read(rating, last_change, tally.matches, tally.wins, tally.over_max_bots, tally.placed,
            tally.place_micros, skill.mu, skill.sigma, skill.volatility, started, last_played,
-           into.grants.start_tier, titles);
+           season, protected_matches, idleness, idle_since, tally.opponents_needed, met,
+           into.grants.season, into.grants.start_tier, titles);
+  into.met.clear();
+  for (const auto line : std::views::split(met, '\n')) {
+    into.met.push_back(
+        formats::parse_exactly<std::int64_t>({line.begin(), line.end()}).value_or(0));
+  }
   into.grants.titles.clear();
   for (const auto line : std::views::split(titles, '\n')) {
     into.grants.titles.emplace_back(line.begin(), line.end());
@@ -38,20 +50,24 @@ void read_standing_columns(Row& row, StandingRow& into) {
 }  // namespace
 
 Result<void> write(Connection& connection, const StandingRow& row) {
-  const auto& [rating, last_change, tally, skill, started, last_played] = row.standing;
+  const auto& [rating, last_change, tally, skill, started, last_played, idle_since, season,
+               protected_matches, idleness] = row.standing;
   return connection.defer(
       "INSERT INTO standings (ladder, period, player, " STANDING_COLUMNS
-      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
       "ON CONFLICT (ladder, period, player) DO UPDATE SET (" STANDING_COLUMNS
       ") = ("
       "excluded.rating, excluded.last_change, excluded.matches, excluded.wins, "
       "excluded.over_max_bots, "
       "excluded.placed, excluded.place_micros, excluded.mu, excluded.sigma, excluded.volatility, "
-      "excluded.started, excluded.last_played, excluded.start_tier, excluded.titles)",
+      "excluded.started, excluded.last_played, excluded.season, excluded.protected_matches, "
+      "excluded.idleness, excluded.idle_since, excluded.opponents_needed, excluded.met, "
+      "excluded.titles_season, excluded.start_tier, excluded.titles)",
       row.ladder, row.period, row.key, rating, last_change, tally.matches, tally.wins,
       tally.over_max_bots, tally.placed, tally.place_micros, skill.mu, skill.sigma,
-      skill.volatility, started, last_played, OrNull{row.grants.start_tier},
-      OrNull{join_lines(row.grants.titles)});
+      skill.volatility, started, last_played, season, protected_matches, idleness, idle_since,
+      tally.opponents_needed, OrNull{fmt::to_string(fmt::join(row.met, "\n"))}, row.grants.season,
+      OrNull{row.grants.start_tier}, OrNull{join_lines(row.grants.titles)});
 }
 
 Result<void> remove(Connection& connection, const StandingRow& row) {
@@ -75,7 +91,18 @@ Result<std::vector<std::optional<StandingRow>>> read_standings(
 
 Result<void> read_standings(Connection& connection, LadderKey ladder, Period first, Period last,
                             const StoreReader::Visit<StandingRow>& visit) {
-  StandingRow standing{ladder};
+  StandingRow standing{ladder, first};
+  if (first.is_season()) {
+    return connection.scan(
+        "SELECT player, (SELECT id FROM players WHERE key = player), " STANDING_COLUMNS
+        " FROM standings WHERE ladder = ? AND period IN (0, ?) AND season = ?",
+        [&](Row& row) {
+          row.read(standing.key, standing.player);
+          read_standing_columns(row, standing);
+          visit(standing);
+        },
+        ladder, first, first.season_number());
+  }
   return connection.scan(
       "SELECT period, player, (SELECT id FROM players WHERE key = player), " STANDING_COLUMNS
       " FROM standings WHERE ladder = ? AND period BETWEEN ? AND ?",
@@ -94,6 +121,9 @@ Result<std::vector<StandingRow>> read_standings_of(Connection& connection, Playe
   std::vector<Needs::StandingName> names;
   for (const LadderRow& ladder : ladders) {
     BANZUKE_ASSIGN(std::vector<Period> periods, read_months(connection, ladder.key));
+    for (int season = static_cast<int>(ladder.seasons.size()); season-- > 0;) {
+      periods.push_back(Period::season(season));
+    }
     periods.push_back(Period::all());
     for (const Period period : periods) names.push_back({ladder.key, period, player});
   }
@@ -123,7 +153,7 @@ Result<std::vector<Period>> read_months(Connection& connection, LadderKey ladder
     BANZUKE_ASSIGN(month, connection.number(
                               "SELECT max(period) FROM standings WHERE ladder = ? AND period < ?",
                               ladder, month));
-    if (month == 0) return months;
+    if (month <= 0) return months;
     months.push_back({static_cast<int>(month)});
   }
 }

@@ -122,6 +122,13 @@ CREATE TABLE records (
 );
 CREATE INDEX records_by_end ON records (ended_at);
 
+CREATE TABLE replays (
+  match_seq BIGINT PRIMARY KEY,
+  expires_at BIGINT NOT NULL,
+  packed TEXT NOT NULL
+);
+CREATE INDEX replays_by_expiry ON replays (expires_at);
+
 CREATE TABLE events (
   seq BIGINT PRIMARY KEY,
   at BIGINT NOT NULL,
@@ -137,6 +144,25 @@ CREATE TABLE rule_versions (
   version INTEGER NOT NULL,
   seq BIGINT NOT NULL,
   PRIMARY KEY (ladder, version)
+);
+
+CREATE TABLE seasons (
+  ladder BIGINT NOT NULL,
+  seq BIGINT NOT NULL,
+  id TEXT NOT NULL,
+  name TEXT NOT NULL,
+  starts_at BIGINT NOT NULL,
+  ends_at BIGINT NOT NULL,
+  rules_version INTEGER NOT NULL,
+  hard_reset INTEGER NOT NULL,
+  keep_numerator BIGINT NOT NULL,
+  keep_denominator BIGINT NOT NULL,
+  toward INTEGER NOT NULL,
+  sort INTEGER NOT NULL,
+  min_matches INTEGER NOT NULL,
+  counts_opponents INTEGER NOT NULL,
+  hides_inactive INTEGER NOT NULL,
+  PRIMARY KEY (ladder, seq)
 );
 
 CREATE TABLE matches (
@@ -157,6 +183,8 @@ CREATE TABLE matches (
   rake BIGINT NOT NULL,
   house BIGINT NOT NULL,
   draw TEXT,
+  tier_room TEXT,
+  region TEXT,
   UNIQUE (ladder, id)
 );
 
@@ -178,6 +206,7 @@ CREATE TABLE seats (
   volatility DOUBLE PRECISION NOT NULL,
   matches INTEGER NOT NULL,
   last_played BIGINT NOT NULL,
+  protected_matches INTEGER NOT NULL,
   grade TEXT,
   grade_id TEXT,
   receipt TEXT NOT NULL,
@@ -196,6 +225,7 @@ CREATE TABLE staged_seats (
   volatility DOUBLE PRECISION NOT NULL,
   matches INTEGER NOT NULL,
   last_played BIGINT NOT NULL,
+  protected_matches INTEGER NOT NULL,
   grade TEXT,
   grade_id TEXT,
   receipt TEXT NOT NULL,
@@ -211,6 +241,7 @@ SELECT s.match_seq, s.seat, ladder, player, team, place, score, game_scores, exi
   coalesce(n.volatility, s.volatility) AS volatility,
   coalesce(n.matches, s.matches) AS matches,
   coalesce(n.last_played, s.last_played) AS last_played,
+  coalesce(n.protected_matches, s.protected_matches) AS protected_matches,
   CASE WHEN n.seat IS NULL THEN s.grade ELSE n.grade END AS grade,
   CASE WHEN n.seat IS NULL THEN s.grade_id ELSE n.grade_id END AS grade_id,
   coalesce(n.receipt, s.receipt) AS receipt
@@ -233,6 +264,13 @@ CREATE TABLE standings (
   volatility DOUBLE PRECISION NOT NULL,
   started INTEGER NOT NULL,
   last_played BIGINT NOT NULL,
+  season INTEGER NOT NULL,
+  protected_matches INTEGER NOT NULL,
+  idleness INTEGER NOT NULL,
+  idle_since BIGINT NOT NULL,
+  opponents_needed INTEGER NOT NULL,
+  met TEXT,
+  titles_season INTEGER NOT NULL,
   start_tier TEXT,
   titles TEXT,
   PRIMARY KEY (ladder, period, player)

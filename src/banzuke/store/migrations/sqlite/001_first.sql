@@ -1,4 +1,5 @@
--- Times are milliseconds since 1970 in UTC. A period is 0 for all time, else YYYYMM.
+-- Times are milliseconds since 1970 in UTC. A period is 0 for the overall standing, YYYYMM for a
+-- month, and -N for the Nth season, once the player has moved on from it.
 
 -- One row: the last number handed out of each kind.
 CREATE TABLE head (
@@ -95,8 +96,9 @@ CREATE TABLE moves (
   PRIMARY KEY (player, correction)
 ) STRICT, WITHOUT ROWID;
 
--- Tickets, parties, rooms, live matches, what each player is engaged in, jobs, named keys, webhooks
--- and the site's look. The body is JSON, with players by key. The ladder is 0 for those of none.
+-- Tickets, parties, rooms, live matches, what each player is engaged in, conduct, plans, cases, prizes,
+-- jobs, named keys, webhooks and the site's look.
+-- The body is JSON, with players by key. The ladder is 0 for those of none.
 CREATE TABLE records (
   kind TEXT NOT NULL,
   ladder INTEGER NOT NULL,
@@ -106,6 +108,13 @@ CREATE TABLE records (
   PRIMARY KEY (kind, ladder, id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX records_by_end ON records (ended_at);
+
+CREATE TABLE replays (
+  match_seq INTEGER PRIMARY KEY,
+  expires_at INTEGER NOT NULL,
+  packed TEXT NOT NULL -- in gzip and then base64
+) STRICT;
+CREATE INDEX replays_by_expiry ON replays (expires_at);
 
 CREATE TABLE events (
   seq INTEGER PRIMARY KEY,
@@ -126,6 +135,26 @@ CREATE TABLE rule_versions (
   PRIMARY KEY (ladder, version)
 ) STRICT, WITHOUT ROWID;
 
+-- Those that have ended, with what their rules then said. Sorts: 0 rating, 1 average place.
+CREATE TABLE seasons (
+  ladder INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  id TEXT NOT NULL,
+  name TEXT NOT NULL,
+  starts_at INTEGER NOT NULL,
+  ends_at INTEGER NOT NULL,
+  rules_version INTEGER NOT NULL,
+  hard_reset INTEGER NOT NULL,
+  keep_numerator INTEGER NOT NULL,
+  keep_denominator INTEGER NOT NULL,
+  toward INTEGER NOT NULL,
+  sort INTEGER NOT NULL,
+  min_matches INTEGER NOT NULL,
+  counts_opponents INTEGER NOT NULL,
+  hides_inactive INTEGER NOT NULL,
+  PRIMARY KEY (ladder, seq)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE matches (
   seq INTEGER PRIMARY KEY,
   ladder INTEGER NOT NULL,
@@ -144,10 +173,12 @@ CREATE TABLE matches (
   rake INTEGER NOT NULL,
   house INTEGER NOT NULL,
   draw TEXT, -- a paired lobby's seed and rounds, as in a record's body
+  tier_room TEXT,
+  region TEXT,
   UNIQUE (ladder, id)
 ) STRICT;
 
--- The columns from mu to last_played are as the player entered the match.
+-- The columns from mu to protected_matches are as the player entered the match.
 CREATE TABLE seats (
   match_seq INTEGER NOT NULL,
   seat INTEGER NOT NULL,
@@ -166,6 +197,7 @@ CREATE TABLE seats (
   volatility REAL NOT NULL,
   matches INTEGER NOT NULL,
   last_played INTEGER NOT NULL,
+  protected_matches INTEGER NOT NULL,
   grade TEXT,
   grade_id TEXT,
   receipt TEXT NOT NULL,
@@ -186,6 +218,7 @@ CREATE TABLE staged_seats (
   volatility REAL NOT NULL,
   matches INTEGER NOT NULL,
   last_played INTEGER NOT NULL,
+  protected_matches INTEGER NOT NULL,
   grade TEXT,
   grade_id TEXT,
   receipt TEXT NOT NULL,
@@ -201,6 +234,7 @@ SELECT s.match_seq, s.seat, ladder, player, team, place, score, game_scores, exi
   coalesce(n.volatility, s.volatility) AS volatility,
   coalesce(n.matches, s.matches) AS matches,
   coalesce(n.last_played, s.last_played) AS last_played,
+  coalesce(n.protected_matches, s.protected_matches) AS protected_matches,
   CASE WHEN n.seat IS NULL THEN s.grade ELSE n.grade END AS grade,
   CASE WHEN n.seat IS NULL THEN s.grade_id ELSE n.grade_id END AS grade_id,
   coalesce(n.receipt, s.receipt) AS receipt
@@ -223,6 +257,13 @@ CREATE TABLE standings (
   volatility REAL NOT NULL,
   started INTEGER NOT NULL,
   last_played INTEGER NOT NULL,
+  season INTEGER NOT NULL, -- how many had ended when it last changed
+  protected_matches INTEGER NOT NULL,
+  idleness INTEGER NOT NULL, -- 0 active, 1 warned, 2 inactive
+  idle_since INTEGER NOT NULL,
+  opponents_needed INTEGER NOT NULL,
+  met TEXT, -- the keys of opponents so far, one to a line
+  titles_season INTEGER NOT NULL,
   start_tier TEXT,
   titles TEXT, -- ids, one to a line
   PRIMARY KEY (ladder, period, player)

@@ -1,0 +1,62 @@
+#include "banzuke/service/kept_view.hpp"
+
+#include <algorithm>
+
+#include "banzuke/service/record_codec.hpp"
+
+namespace banzuke::service {
+namespace {
+
+bool is_kept(RecordKind kind) {
+  return kind == RecordKind::conduct || kind == RecordKind::review ||
+         kind == RecordKind::review_case;
+}
+
+}  // namespace
+
+void KeptView::put(const RecordPointer& record) {
+  if (!is_kept(record->kind())) return;
+  RecordName name = record->name();
+  remove(name);
+  if (record->ended_at()) return;
+  shelves_[{name.kind, name.ladder}][record->serial] = record;
+  records_[std::move(name)] = record;
+}
+
+void KeptView::remove(const RecordName& name) {
+  const auto found = records_.find(name);
+  if (found == records_.end()) return;
+  shelves_[{name.kind, name.ladder}].erase(found->second->serial);
+  records_.erase(found);
+}
+
+void KeptView::follow(const Changes& changes) {
+  for (const RecordName& name : changes.removed_records) remove(name);
+  for (const RecordPointer& record : changes.records) put(record);
+  for (const Erasure& erasure : changes.erasures) follow(erasure);
+}
+
+void KeptView::follow(const Erasure& erasure) {
+  for (auto& [name, record] : records_) {
+    if (std::ranges::count(record->players, erasure.key, &PlayerRow::key) == 0) continue;
+    const auto renamed = std::make_shared<Record>(*record);
+    for (PlayerRow& player : renamed->players) {
+      if (player.key == erasure.key) player = {erasure.key, erasure.alias};
+    }
+    name_players(*renamed);
+    record = shelves_[{name.kind, name.ladder}][record->serial] = renamed;
+  }
+}
+
+RecordPointer KeptView::find(const RecordName& name) const {
+  const auto found = records_.find(name);
+  return found == records_.end() ? nullptr : found->second;
+}
+
+const LiveView::Shelf& KeptView::all(RecordKind kind, LadderKey ladder) const {
+  static const LiveView::Shelf empty;
+  const auto found = shelves_.find({kind, ladder});
+  return found == shelves_.end() ? empty : found->second;
+}
+
+}  // namespace banzuke::service

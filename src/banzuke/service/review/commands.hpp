@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "banzuke/service/touched.hpp"
+
+namespace banzuke::service {
+
+/// Keeps what a scan found, and ends its job.
+struct FileCases {
+  using Outcome = Touched;
+  std::string ladder;
+  std::string job;
+  std::int64_t matches = 0;
+  std::vector<Case> cases;
+  /// The ids of open cases that it no longer finds.
+  std::vector<std::string> stale;
+};
+
+struct DecideCase {
+  using Outcome = Touched;
+  std::string ladder;
+  std::string id;
+  CaseState decision = CaseState::dismissed;
+  std::string reason;
+  /// Those of the suspects to ban. Empty for all.
+  std::vector<std::string> banned;
+  /// For the job, if there is one.
+  std::string job;
+};
+
+}  // namespace banzuke::service
