@@ -97,6 +97,7 @@ class CleanHistory : public ::testing::TestWithParam<unsigned> {
     const auto has_teams = [](const Report& each) { return !each.seats.front().team.empty(); };
     if (names_erased(report) || (has_teams(was.report) && !has_teams(report))) return;
     report.id = was.report.id;
+    report.tier_room = was.report.tier_room;
     if (!run(was.ladder, amending(report), true)) return;
     if (!report.played_at) report.played_at = was.report.played_at;
     if (!report.duration) report.duration = was.report.duration;
@@ -158,7 +159,7 @@ TEST_P(CleanHistory, IsWhatCorrectionsGive) {
   ASSERT_TRUE(corrected.submit(entries.front().command));
   for (int week = 0; week < 8; ++week) {
     corrected.now += 7 * day;
-    play(40);
+    play(55);
     if (week == 4 && GetParam() % 3 == 0) erase_one();
     for (int count = 0; count < 4; ++count) correct_one();
     ASSERT_FALSE(HasFailure());
@@ -173,6 +174,7 @@ TEST_P(CleanHistory, IsWhatCorrectionsGive) {
       ASSERT_TRUE(clean.submit(entry.command));
     }
   }
+  ASSERT_TRUE(clean.submit({Prune{}}));
   for (const char* ladder : presets)
     EXPECT_THAT(corrected.outcome(ladder), ContainerEq(clean.outcome(ladder))) << ladder;
   EXPECT_THAT(corrected.money(), ContainerEq(clean.money()));
@@ -187,7 +189,7 @@ TEST_P(CleanHistory, IsWhatCorrectionsGive) {
 }
 
 TEST_P(CleanHistory, IsWhatACopyUnderTheSameRulesFollows) {
-  const std::string source = presets[GetParam() % presets.size()];
+  const std::string source = presets[GetParam() % (presets.size() - 2)];  // with no seasons
   ASSERT_TRUE(corrected.submit(apply_rules("copy", text_of(source))));
   const Job copying{.action = JobAction::copy_history,
                     .source = corrected.view.ladder(source)->ladder().row.key};

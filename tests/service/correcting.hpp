@@ -58,7 +58,8 @@ struct Correcting : StoredService {
   std::vector<std::string> outcome(const std::string& ladder) {
     std::vector<std::string> rows = database.run(fmt::format(R"(
       SELECT p.id, period, rating, last_change, matches, wins, over_max_bots, placed, place_micros,
-        mu, sigma, volatility, started, last_played, start_tier, titles
+        mu, sigma, volatility, started, last_played, start_tier, titles, season, protected_matches,
+        idleness, idle_since, opponents_needed, titles_season
       FROM standings s, players p, ladders l
       WHERE p.key = s.player AND l.key = s.ladder AND l.id = '{0}';
       SELECT m.id, state, played_at, duration_ms, seat, p.id, team, place, score, game_scores, exit,

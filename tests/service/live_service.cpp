@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "banzuke/service/jobs/run_job.hpp"
+
 namespace banzuke::testing {
 
 using namespace service;
@@ -61,6 +63,33 @@ void LiveService::tick(Duration later) {
 
 void LiveService::wait(std::chrono::seconds time) {
   for (auto left = time.count(); left > 0; --left) tick(std::chrono::seconds{1});
+}
+
+void LiveService::run_jobs() {
+  Workshop workshop{
+      *reader, [this](const Command& command) { return step({&command, 1}).outcomes.front(); }};
+  while (!view->settings().jobs().empty()) {
+    const RecordPointer job = view->settings().jobs().begin()->second;
+    const Result<void> ran = run_job(std::string(view->ladder_id(job->ladder)), *job, workshop);
+    if (!ran) throw std::runtime_error(ran.error().text());
+  }
+}
+
+Profile LiveService::profile(const std::string& player) const {
+  return view->profile(*view->ladder(ladder), player).value();
+}
+
+Strings LiveService::listed() const {
+  Strings players;
+  const BoardPage page =
+      view->ladder(ladder)->overall().page(Sort::rating, {}, limits::page_entries);
+  players.reserve(page.entries.size());
+  for (const Ranked& entry : page.entries) players.push_back(entry.player->id);
+  return players;
+}
+
+Conduct LiveService::conduct(const std::string& player) {
+  return *read_about<Conduct>(*reader, view->ladder(ladder)->ladder().row.key, player);
 }
 
 Touched LiveService::must(Write write) {

@@ -36,6 +36,9 @@ class LiveService {
   /// A round for each second.
   void wait(std::chrono::seconds time);
 
+  /// Runs every job that is waiting. Throws if one is interrupted.
+  void run_jobs();
+
   /// Throws if it is refused.
   service::Touched must(Write write);
   /// The error as `code: message`, or else `accepted`. Throws if a refusal changed the database.
@@ -66,6 +69,11 @@ class LiveService {
   service::MatchRow ended(const std::string& match);
   /// A live match's state, or how it ended: `settled (too-short): a 1 unrated, b 2 -20 concede`.
   std::string summary(const std::string& match);
+  /// Throws if they have no standing.
+  [[nodiscard]] Profile profile(const std::string& player) const;
+  /// The listed players of the overall board, best first.
+  [[nodiscard]] Strings listed() const;
+  service::Conduct conduct(const std::string& player);
   /// Whether the player has no ticket, room or match.
   bool is_free(const std::string& player);
   int count_events(const std::string& type);

@@ -7,10 +7,18 @@
 
 namespace banzuke::testing {
 
-/// With one more for the model that no preset uses.
-inline constexpr std::array presets{"autochess", "daifugo", "duel", "stakes", "standard", "margin"};
+/// With one more for the model that no preset uses, and one for hard resets.
+inline constexpr std::array presets{"autochess", "daifugo", "duel",         "stakes",
+                                    "standard",  "margin",  "daifugo-plus", "seasonal"};
 
 inline std::string text_of(const std::string& ladder) {
+  if (ladder == "daifugo-plus") {
+    const std::string brief = edited(preset_text(ladder), "matches = 10\n", "matches = 1\n");
+    return edited(edited(brief, "months = 3", "months = 1"), "min_opponents = 8",
+                  "min_opponents = 4");
+  }
+  if (ladder == "seasonal")
+    return preset_text("duel") + "[seasons]\nmonths = 1\nreset = 'hard'\n[bans]\n";
   if (ladder != "margin") return preset_text(ladder);
   return edited(preset_text("standard"), "model = \"trueskill\"",
                 "model = \"margin\"\ngrowth = 1\nadvantage = 1");
@@ -35,6 +43,9 @@ class MixedHistory {
       } else if (kind == 3) {
         made.push_back(
             {service::NamePlayer{player(below(14)), fmt::format("Somebody {}", below(3))}});
+      } else if (kind == 19 && ladder.starts_with("daifugo")) {
+        made.push_back({service::TakeIdleStep{ladder, player(below(12)),
+                                              IdleStep{Idleness::inactive, 25, 600}}});
       } else if (kind == 4 && !made.empty()) {
         made.push_back(made[below(made.size())]);
       } else if (kind <= 8) {
@@ -50,15 +61,16 @@ class MixedHistory {
 
   Report report(std::string_view ladder, Instant now) {
     const bool in_teams = ladder == "standard" && below(2) == 0;
-    const bool in_games = ladder == "daifugo";
-    const int seats = ladder == "autochess"  ? 8
-                      : ladder == "duel"     ? 2
-                      : in_teams || in_games ? 4
-                                             : 2 + below(3);
+    const bool in_games = ladder.starts_with("daifugo");
+    const int seats = ladder == "autochess"                      ? 8
+                      : ladder == "duel" || ladder == "seasonal" ? 2
+                      : in_teams || in_games                     ? 4
+                                                                 : 2 + below(3);
     Report report{.id = fmt::format("m{}", ++matches_)};
     if (below(3) == 0) report.played_at = now - below(60) * day + Duration{below(1000)};
     if (below(3) == 0) report.duration = Duration{below(90'000)};
     report.neutral = below(4) == 0;
+    if (ladder == "daifugo-plus" && below(3) == 0) report.tier_room = "throne";
     const int first = below(12);
     for (int index = 0; index < seats; ++index) {
       SeatReport& seat = report.seats.emplace_back(SeatReport{player((first + 5 * index) % 12)});
@@ -84,7 +96,7 @@ class MixedHistory {
   service::Command rule_change(const std::string& ladder) {
     std::string text = text_of(ladder) + fmt::format("# {}\n", below(100));
     if (ladder == "duel") text = edited(text, "k = 40", fmt::format("k = {}", 10 + below(40)));
-    if (ladder == "daifugo") {
+    if (ladder.starts_with("daifugo")) {
       text = edited(text, "club = 850", fmt::format("club = {}", 750 + below(200)));
     } else if (below(2) == 0) {
       text = edited(edited(text, "\"UTC\"", "\"Pacific/Auckland\""), "min_matches = 1",

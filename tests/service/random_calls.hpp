@@ -33,6 +33,7 @@ class RandomCalls {
     if (seed % 4 == 0)
       ladders.front() = {"lobby-unstaked",
                          edited(preset_text("autochess"), "sides = 8", "sides = 4")};
+    if (seed % 2 == 1) ladders.front() = {"plus", plus_text()};
     ladders.emplace_back("stakes", preset_text("stakes"));
   }
 
@@ -68,6 +69,21 @@ class RandomCalls {
     /// Or, in a lobby, the next round.
     int next_game = 1;
   };
+
+  /// With all that lasts for years brought within a test's days.
+  static std::string plus_text() {
+    std::string text = preset_text("daifugo-plus");
+    for (const auto& [from, to] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"after = \"30d\"\nnotice = \"7d\"", "after = \"10h\""},
+             {"concede = \"match\"", "concede = \"seat\""},
+             {"from_grade = \"1-dan\"", "from_grade = \"3-kyu\""},
+             {"suspend_for = \"24h\"", "suspend_for = \"1m\""},
+             {"min_matches = 5", "min_matches = 1"},
+             {"min_opponents = 8", "min_opponents = 2"}}) {
+      text = edited(text, from, to);
+    }
+    return text;
+  }
 
   template <class T>
   const T& any(const std::vector<T>& choices) {
@@ -106,6 +122,7 @@ class RandomCalls {
   }
 
   Write call() {
+    if (ladders.front().first == "plus" && below(4) == 0) return plus_call();
     const int roll = below(100);
     if (roll < 14) {
       const Target ticket = fresh(Kind::ticket);
@@ -124,6 +141,28 @@ class RandomCalls {
                                below(4) == 0 ? "gems" : "coins", below(700) - 300};
     }
     return match_call(existing(Kind::match));
+  }
+
+  Write plus_call() {
+    using Action = service::ChangeConduct::Action;
+    const int roll = below(20);
+    if (roll < 5) {
+      Wishes wishes{.tier_room = roll == 0 ? "jade" : "", .refills = below(2) == 0};
+      if (below(2) == 0) wishes.latencies = {{"tokyo", below(300)}, {"singapore", below(300)}};
+      return service::JoinQueue{"plus", fmt::format("id{}", ++ids_), anyone(), std::move(wishes)};
+    }
+    if (roll < 13) {
+      const Target& ticket = existing(Kind::ticket);
+      return service::AnswerReadyCheck{ticket.ladder, ticket.id, one_of(ticket), below(10) != 0};
+    }
+    if (roll == 13) return service::SetBlock{anyone(), anyone(), below(2) == 0};
+    if (roll == 14) return service::SetPlan{anyone(), "premium", at("2026-04-02T00:00:00Z")};
+    if (roll == 15) {
+      const std::array actions{Action::ban, Action::lift, Action::lift, Action::lift, Action::note};
+      return service::ChangeConduct{"plus", anyone(), actions.at(below(actions.size())), "because"};
+    }
+    const Target& match = existing(Kind::match);
+    return service::PlayMatch{match.ladder, match.id, std::nullopt, move::AskRefill{one_of(match)}};
   }
 
   Write party_call() {

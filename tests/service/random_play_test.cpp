@@ -27,6 +27,7 @@ Strings held_by(const Record& record) {
   for (const LiveSeat& seat : match->seats) {
     if (seat.exit == Exit::none && !seat.place && !is_bot(seat.player))
       players.push_back(seat.player);
+    if (!seat.substitute().empty()) players.emplace_back(seat.substitute());
   }
   return players;
 }
@@ -48,8 +49,8 @@ Strings contents(const View& view) {
       }
     }
     ladder.overall().for_each(Sort::rating, [&](const Ranked& ranked) {
-      lines.push_back(fmt::format("{} {} {}", ranked.player->id, ranked.standing.rating,
-                                  ranked.standing.tally.matches));
+      lines.push_back(fmt::format("{} {} {} {}", ranked.player->id, ranked.standing.rating,
+                                  ranked.standing.tally.matches, ranked.rank.value_or(0)));
     });
   }
   return lines;
@@ -100,6 +101,8 @@ class RandomPlay : public ::testing::TestWithParam<unsigned>, protected LiveServ
       EXPECT_TRUE(finished.insert(name).second) << match.id << " ended twice";
       EXPECT_NE(match.reason, "unratable");
       for (const SeatRow& seat : match.seats) promised.erase({match.id, seat.player});
+    } else if (event.type == "seat.released") {
+      EXPECT_EQ(promised.erase({event.record->name().id, event.record->as<Release>().player}), 1);
     }
   }
 
@@ -123,7 +126,7 @@ class RandomPlay : public ::testing::TestWithParam<unsigned>, protected LiveServ
       } else if (const auto* activity = std::get_if<Activity>(&live->value)) {
         if (activity->busy) busy[ids.at(activity->id)] = *activity->busy;
         if (!activity->party.empty()) in_party[ids.at(activity->id)] = activity->party;
-      } else if (live->kind() != RecordKind::room) {
+      } else if (live->kind() == RecordKind::ticket || live->kind() == RecordKind::match) {
         stored.insert(live->name());
       }
     }));
@@ -162,6 +165,7 @@ TEST_P(RandomPlay, NobodyIsInTwoPlacesAndNothingIsLostOrDoneTwice) {
     pass_time();
     run(calls.batch(*view,
                     calls.below(4) == 0 ? std::vector<Command>{} : scheduler->due(*view, now)));
+    run_jobs();
     ASSERT_FALSE(HasFailure()) << "seed " << GetParam() << ", round " << round;
   }
   for (const std::string& row : database->dump()) {
@@ -171,7 +175,10 @@ TEST_P(RandomPlay, NobodyIsInTwoPlacesAndNothingIsLostOrDoneTwice) {
 
   now += std::chrono::days{31};
   run(scheduler->due(*view, now));
-  EXPECT_THAT(database->run("SELECT * FROM records WHERE ended_at IS NULL"), ::testing::IsEmpty());
+  run_jobs();
+  EXPECT_THAT(database->run("SELECT * FROM records WHERE ended_at IS NULL AND kind NOT IN "
+                            "('conduct', 'review', 'case')"),
+              ::testing::IsEmpty());
   EXPECT_THAT(promised, ::testing::IsEmpty());
   EXPECT_FALSE(finished.empty());
   check_journal();

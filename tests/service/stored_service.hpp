@@ -85,7 +85,7 @@ inline std::vector<std::string> differences_in(const std::string& path) {
 inline Result<void> wipe_and_rebuild(Database& database, const std::string& path) {
   database.run_unguarded(
       "DELETE FROM ledger; DELETE FROM transfers; DELETE FROM standings; DELETE FROM seats; "
-      "DELETE FROM matches; DELETE FROM rule_versions");
+      "DELETE FROM matches; DELETE FROM rule_versions; DELETE FROM seasons");
   BANZUKE_TRY(service::rebuild(**store::open_to_rebuild(path)));
   // The rebuild itself counts as one.
   database.run("UPDATE head SET commits = commits - 1");

@@ -39,7 +39,15 @@ export type Problem = {
     | "insufficient_funds"
     | "ladder_archived"
     | "webhook_not_found"
-    | "job_not_found";
+    | "job_not_found"
+    | "season_not_found"
+    | "case_not_found"
+    | "replay_not_found"
+    | "tournament_not_found"
+    | "player_banned"
+    | "cooling_down"
+    | "grade_required"
+    | "plan_required";
   detail: string;
   /** Where the fault is, such as players[1].place. */
   field: string | null;
@@ -74,7 +82,7 @@ export type Standing = {
   /** Shown in place of the grade. */
   title: string | null;
   title_id: string | null;
-  /** Null for a player with too few matches to be listed. */
+  /** Null for a player who is not listed. */
   rank: number | null;
   matches: number;
   wins: number;
@@ -94,6 +102,12 @@ export type Standing = {
   notice?: string;
   /** On a board that was asked for beside another ladder: the standing there. */
   beside?: Standing | null;
+  /** How many more different opponents it takes to be listed. */
+  opponents_needed: number;
+  /** For how many more matches a promotion holds. */
+  protected_matches: number;
+  inactive: boolean;
+  banned: boolean;
 };
 
 export type ReceiptStep = {
@@ -107,6 +121,7 @@ export type ReceiptStep = {
     | "bots"
     | "penalty"
     | "floor"
+    | "protection"
     | "limit";
   amount: number;
   /** The multiplier of gap, in_placement, against_placement and bots. */
@@ -144,6 +159,12 @@ export type Seat = {
   receipt: ReceiptStep[];
   /** In a live match: false for a leaver, and while a reported disconnect's grace runs. */
   connected?: boolean;
+  /** In a live match. */
+  role?: string | null;
+  /** In a live match: the host has asked for a substitute. */
+  refill_wanted?: boolean;
+  /** In a live match: who plays a leaver's seat. */
+  substitute?: string | null;
 };
 
 /** The members from opened_at on are there only until the match ends. */
@@ -202,6 +223,12 @@ export type Match = {
   }[];
   /** In the reply to a correction. */
   job?: Job;
+  tier_room: string | null;
+  region: string | null;
+  /** When its replay expires. Null if it has none. */
+  replay_until: string | null;
+  /** Until the match ends: the value chosen for each. */
+  attributes?: Record<string, string>;
 };
 
 /** A list leaves the rules out. */
@@ -242,6 +269,8 @@ export type Result = {
   /** The side listed first has no advantage. */
   neutral?: boolean | null;
   players: ReportedSeat[];
+  /** Rates it by that room's points. A live match keeps its own. */
+  tier_room?: string | null;
 };
 
 export type Adjustment = {
@@ -302,6 +331,9 @@ export type Ticket = {
     | "stake-raised"
     | "archived"
     | "no-longer-fits"
+    | "declined"
+    | "not-ready"
+    | "banned"
     | null;
   players: Id[];
   /** Of the players, in their order. */
@@ -314,6 +346,16 @@ export type Ticket = {
   window: number | null;
   /** How much longer it is likely to wait, if there is anything to go by. */
   estimate_s: number | null;
+  tier_room: string | null;
+  refill: boolean;
+  /** Null for any. */
+  latency_limit_ms: number | null;
+  /** Set while a table waits for its players to accept. */
+  ready_check: {
+    expires_at: string;
+    /** Those of its own players who have. */
+    accepted: Id[];
+  } | null;
 };
 
 export type Explanation = {
@@ -326,7 +368,11 @@ export type Explanation = {
     | "party-sizes"
     | "unlike-parties"
     | "short-handed"
-    | "others-do-not-fit";
+    | "others-do-not-fit"
+    | "blocked"
+    | "latency"
+    | "attributes"
+    | "roles";
   rating: number;
   players_needed: number;
   fitting: number;
@@ -373,7 +419,15 @@ export type ServerEvent = {
   ladder: string | null;
 } & (
   | { type: "state"; data: PlayerState }
-  | { type: "ticket.opened" | "ticket.matched" | "ticket.ended"; data: Ticket }
+  | {
+      type:
+        | "ticket.opened"
+        | "ticket.matched"
+        | "ticket.ended"
+        | "ticket.ready_check"
+        | "ticket.resumed";
+      data: Ticket;
+    }
   | { type: "party.changed"; data: Party }
   | { type: "room.changed"; data: Room }
   | {
@@ -386,7 +440,8 @@ export type ServerEvent = {
         | "match.claim_dropped"
         | "match.disputed"
         | "match.ended"
-        | "match.corrected";
+        | "match.corrected"
+        | "match.refilled";
       data: Match & { match: Id };
     }
   | { type: "match.round"; data: Round & { match: Id } }
@@ -395,6 +450,14 @@ export type ServerEvent = {
   | { type: "standing.corrected"; data: Correction & { match: Id | null } }
   | { type: "grade.changed"; data: GradeChange }
   | { type: "history.added" | "rules.changed" | "boards.changed"; data: Record<string, unknown> }
+  | { type: "seat.released"; data: Release }
+  | { type: "replay.attached"; data: Match }
+  | { type: "member.changed"; data: Membership }
+  | { type: "season.ended"; data: Season }
+  | { type: "season.prize"; data: Prize }
+  | { type: "conduct.changed"; data: Conduct }
+  | { type: "inactivity.changed"; data: IdleNotice }
+  | { type: "case.opened"; data: Case }
 );
 
 export type PlayerState = {
@@ -504,6 +567,7 @@ export type PublicRules = {
     sort: "rating" | "average_place";
     min_matches: number;
     max_bots: number | null;
+    min_opponents: number;
   };
   queue: {
     window: {
@@ -522,6 +586,30 @@ export type PublicRules = {
     }[];
     short_handed_after_s: number;
     timeout_s: number;
+    ready_check: {
+      within_s: number;
+      cooldown_s: number;
+    } | null;
+    regions: string[];
+    latency: {
+      after_s: number;
+      /** Null for any. */
+      ms: number | null;
+    }[];
+    attributes: {
+      id: string;
+      values: string[];
+      /** Null where it is required. */
+      prefer_for_s: number | null;
+    }[];
+    roles: {
+      id: string;
+      seats: number;
+    }[];
+    prefer_roles_for_s: number | null;
+    blocks: boolean;
+    refill: boolean;
+    plan: string | null;
   };
   rooms: {
     rated_per_day: number | null;
@@ -529,6 +617,7 @@ export type PublicRules = {
       max_length: number;
       script: "any" | "hiragana";
     };
+    plan: string | null;
   };
   pairing: {
     rules: {
@@ -546,6 +635,59 @@ export type PublicRules = {
       pattern: string;
       shares: Exact[];
     }[];
+  } | null;
+  protected_matches: number;
+  seasons: {
+    months: number | null;
+    reset: "soft" | "hard";
+    keep: Exact;
+    toward: number;
+    currency: string;
+    prizes: {
+      to_rank: number;
+      amount: number;
+      title: string | null;
+    }[];
+  } | null;
+  inactivity: {
+    after_s: number;
+    notice_s: number;
+    unlist: boolean;
+    decay: {
+      points: number;
+      every_s: number;
+      floor: number;
+    } | null;
+  } | null;
+  bans: {
+    window_s: number;
+    disconnect: number;
+    concede: number;
+    warn_at: number;
+    suspend_at: number;
+    ban_at: number;
+    suspend_for_s: number;
+  } | null;
+  /** Whether its matches are scanned. */
+  collusion: boolean;
+  plans: {
+    id: string;
+    name: string;
+    names: Record<string, string>;
+  }[];
+  tier_rooms: {
+    id: string;
+    name: string;
+    names: Record<string, string>;
+    from_grade: string;
+    to_grade: string | null;
+    by_place: number[] | null;
+    plan: string | null;
+  }[];
+  replays: {
+    keep_s: number;
+    visible_to: "anyone" | "players" | "hosts";
+    plan: string | null;
   } | null;
 };
 
@@ -611,7 +753,16 @@ export type GradeChange = {
 export type Webhook = {
   name: Id;
   url: string;
-  types: ("match.ended" | "match.corrected" | "grade.changed")[];
+  types: (
+    | "match.ended"
+    | "match.corrected"
+    | "grade.changed"
+    | "season.ended"
+    | "season.prize"
+    | "conduct.changed"
+    | "inactivity.changed"
+    | "case.opened"
+  )[];
   /** Those that it is limited to; null for all. */
   ladders: Id[] | null;
   /** Every event up to this seq has been delivered, or is not wanted. */
@@ -723,7 +874,7 @@ export type Correction = {
 export type Job = {
   id: Id;
   ladder: Id;
-  action: "void" | "amend" | "void_player" | "copy" | "import";
+  action: "void" | "amend" | "void_player" | "copy" | "import" | "prizes" | "scan";
   dry_run: boolean;
   state: "running" | "done" | "failed";
   /** Why it failed. */
@@ -794,6 +945,151 @@ export type ImportReport = {
     after: number | null;
   }[];
   warnings: string[];
+};
+
+/** A substitute is free again. */
+export type Release = {
+  match: Id;
+  player: Id;
+  leaver: Id;
+};
+
+export type Prize = {
+  season: Id;
+  player: Id;
+  name: string;
+  rank: number;
+  currency: string;
+  amount: number;
+  title_id: string | null;
+};
+
+export type Season = {
+  id: Id;
+  name: string;
+  names: Record<string, string>;
+  state: "upcoming" | "running" | "ended";
+  starts_at: string;
+  ends_at: string;
+  /** Where one season is asked for, as is prizes. */
+  paid?: boolean;
+  prizes?: Prize[];
+};
+
+export type IdleNotice = {
+  player: Id;
+  state: "warned" | "inactive";
+  /** What it took from the rating. */
+  change: number;
+  /** When the next step comes, unless they play. */
+  next_at: string | null;
+};
+
+export type Conduct = {
+  player: Id;
+  name: string;
+  ladder: Id;
+  state: "good" | "warned" | "suspended" | "banned";
+  cause: "leaving" | "operator" | null;
+  /** The operator's. */
+  reason: string | null;
+  since: string | null;
+  /** Null for a ban that is for good. */
+  until: string | null;
+  /** Those that have not faded. */
+  strikes: number;
+  struck: {
+    match: Id;
+    exit: "disconnect" | "concede";
+    strikes: number;
+    at: string;
+    fades_at: string;
+  }[];
+  /** For admins. */
+  notes?: {
+    at: string;
+    actor: string;
+    text: string;
+  }[];
+};
+
+export type Membership = {
+  player: Id;
+  /** Those that are stored and have not expired. */
+  plans: {
+    plan: Id;
+    expires_at: string;
+  }[];
+  blocked: {
+    player: Id;
+    name: string;
+  }[];
+  cooling_until: string | null;
+};
+
+/** Whether a queue or a room would take the player now. */
+export type Door = {
+  /** Of a tier room. */
+  id?: string;
+  open: boolean;
+  lacks: {
+    /** The lowest grade that may enter. */
+    grade_id: string | null;
+    /** How far off it is. */
+    rating: number;
+    /** The highest that may, where they are above it. */
+    outgrown_grade_id: string | null;
+    placement_matches: number;
+    plan: string | null;
+  };
+};
+
+export type Access = {
+  player: Id;
+  conduct: Conduct;
+  /** Stored, or claimed by the caller's token. */
+  plans: string[];
+  cooling_until: string | null;
+  queue: Door;
+  /** For opening one. */
+  rooms: Door;
+  tier_rooms: Door[];
+  inactivity: {
+    state: "active" | "warned" | "inactive";
+    next_at: string | null;
+  } | null;
+};
+
+export type Case = {
+  id: Id;
+  ladder: Id;
+  state: "open" | "dismissed" | "kept_apart" | "banned";
+  players: Id[];
+  names: string[];
+  /** Minus the base-10 logarithm of the chance of this in honest play. */
+  strength: number;
+  /** Those in which they met. */
+  matches: number;
+  evidence: {
+    sign:
+      "meetings" | "one-way" | "concedes" | "short-matches" | "rooms" | "disputes" | "new-accounts";
+    giver: Id;
+    taker: Id;
+    count: number;
+    of: number;
+    expected: number;
+    points: number;
+    /** In English. */
+    text: string;
+  }[];
+  /** Where the scan began to read. */
+  since: string;
+  opened_at: string;
+  decided_at: string | null;
+  actor: string | null;
+  reason: string | null;
+  /** The one that voids their matches. */
+  job: string | null;
 };
 
 export interface Routes {
@@ -928,6 +1224,8 @@ export interface Routes {
       query?: {
         /** all, or a month as YYYY-MM in the ladder's time zone. */
         period?: string | null;
+        /** A season's id. One that has ended gives its final board. */
+        season?: Id | null;
         /** The ladder's own, if not given. */
         sort?: "rating" | "average_place" | null;
         /** Put this player in the middle of the page. */
@@ -948,6 +1246,8 @@ export interface Routes {
       next: string | null;
       period: string;
       sort: "rating" | "average_place";
+      /** The one that the board is of. Null for a month, and without seasons. */
+      season: string | null;
     };
   };
   /** List the matches that have not ended */
@@ -981,6 +1281,7 @@ export interface Routes {
           player: Id;
           team?: string | number | null;
         }[];
+        tier_room?: string | null;
       };
     };
     reply: Match;
@@ -1092,6 +1393,15 @@ export interface Routes {
         id?: Id;
         /** For a host, whom it acts for. A player may name only themselves. */
         player?: string;
+        tier_room?: string | null;
+        /** Milliseconds to each region that it can play in. Left out, any region will do. */
+        latency?: Record<string, number>;
+        /** The values that will do. */
+        attributes?: Record<string, string | string[]>;
+        /** For all its players, or by player. */
+        roles?: string | string[] | Record<string, string | string[]>;
+        /** Whether it will take a leaver's seat, unrated. */
+        refill?: boolean;
       };
     };
     reply: Ticket;
@@ -1609,7 +1919,18 @@ export interface Routes {
         /** http or https. */
         url: string;
         /** Null for all. */
-        types?: ("match.ended" | "match.corrected" | "grade.changed")[] | null;
+        types?:
+          | (
+              | "match.ended"
+              | "match.corrected"
+              | "grade.changed"
+              | "season.ended"
+              | "season.prize"
+              | "conduct.changed"
+              | "inactivity.changed"
+              | "case.opened"
+            )[]
+          | null;
         /** Those that it is limited to; null for all. */
         ladders?: Id[] | null;
         /** whsec_, then 24 to 64 bytes in base64. Left out, it is kept or made. */
@@ -1635,11 +1956,14 @@ export interface Routes {
         ladder: Id;
         period: string;
         standing: Standing;
+        season: string | null;
       }[];
       matches: Match[];
       statement: StatementEntry[];
       audit: AuditEntry[];
       corrections: Correction[];
+      conduct: Conduct[];
+      membership: Membership;
     };
   };
   /** Void a match that has ended */
@@ -1771,6 +2095,8 @@ export interface Routes {
       query?: {
         /** all, or a month as YYYY-MM in the ladder's time zone. */
         period?: string | null;
+        /** A season's id. One that has ended gives its final board. */
+        season?: Id | null;
       };
     };
     reply: string;
@@ -1796,5 +2122,191 @@ export interface Routes {
   "GET /v1/ladders/{ladder}/jobs/{id}": {
     input: { path: { ladder: Id; id: Id } };
     reply: Job;
+  };
+  /** List the seasons */
+  "GET /v1/ladders/{ladder}/seasons": {
+    input: { path: { ladder: Id } };
+    reply: {
+      /** The next to end. */
+      current: string | null;
+      seasons: Season[];
+    };
+  };
+  /** Read a season, with its prizes */
+  "GET /v1/ladders/{ladder}/seasons/{id}": {
+    input: { path: { ladder: Id; id: Id } };
+    reply: Season;
+  };
+  /** Read what is open to a player, and what they lack */
+  "GET /v1/ladders/{ladder}/players/{player}/access": {
+    input: { path: { ladder: Id; player: Id } };
+    reply: Access;
+  };
+  /** Ban a player from the queues, rooms and boards */
+  "POST /v1/ladders/{ladder}/players/{player}/ban": {
+    input: {
+      path: { ladder: Id; player: Id };
+      body: {
+        /** Shown to the player. */
+        reason: string;
+        /** For good, if not given. */
+        until?: string | null;
+      };
+    };
+    reply: Conduct;
+  };
+  /** Lift a player's bans, and clear their strikes */
+  "POST /v1/ladders/{ladder}/players/{player}/lift": {
+    input: {
+      path: { ladder: Id; player: Id };
+      body?: {
+        reason?: string | null;
+      };
+    };
+    reply: Conduct;
+  };
+  /** Add a note that only admins see */
+  "POST /v1/ladders/{ladder}/players/{player}/notes": {
+    input: {
+      path: { ladder: Id; player: Id };
+      body: {
+        text: string;
+      };
+    };
+    reply: Conduct;
+  };
+  /** List who is suspended or banned */
+  "GET /v1/ladders/{ladder}/bans": {
+    input: {
+      path: { ladder: Id };
+      query?: {
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      bans: Conduct[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+      total: number;
+    };
+  };
+  /** Read a player's plans and block list */
+  "GET /v1/players/{player}/membership": {
+    input: { path: { player: Id } };
+    reply: Membership;
+  };
+  /** Give a player a plan, or move its expiry */
+  "PUT /v1/players/{player}/plans/{plan}": {
+    input: {
+      path: { player: Id; plan: Id };
+      body: {
+        expires_at: string;
+      };
+    };
+    reply: Membership;
+  };
+  /** Take a plan away */
+  "DELETE /v1/players/{player}/plans/{plan}": {
+    input: { path: { player: Id; plan: Id } };
+    reply: Membership;
+  };
+  /** Never be queued with another player */
+  "PUT /v1/players/{player}/blocks/{other}": {
+    input: { path: { player: Id; other: Id } };
+    reply: Membership;
+  };
+  /** Take a player off the block list */
+  "DELETE /v1/players/{player}/blocks/{other}": {
+    input: { path: { player: Id; other: Id } };
+    reply: Membership;
+  };
+  /** List the cases of suspected collusion */
+  "GET /v1/ladders/{ladder}/cases": {
+    input: {
+      path: { ladder: Id };
+      query?: {
+        /** Only these. */
+        state?: "open" | "dismissed" | "kept_apart" | "banned" | null;
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      cases: Case[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+      scanned_matches: number;
+      scanned_at: string | null;
+    };
+  };
+  /** Read a case */
+  "GET /v1/ladders/{ladder}/cases/{id}": {
+    input: { path: { ladder: Id; id: Id } };
+    reply: Case;
+  };
+  /** Dismiss a case, keep its players apart, or void and ban */
+  "POST /v1/ladders/{ladder}/cases/{id}/decision": {
+    input: {
+      path: { ladder: Id; id: Id };
+      body: {
+        action: "dismiss" | "keep_apart" | "void_and_ban";
+        /** Needed for void_and_ban, and then shown to players. */
+        reason?: string | null;
+        /** Those to ban, if not all. */
+        players?: Id[];
+      };
+    };
+    reply: Case;
+  };
+  /** Scan for collusion now */
+  "POST /v1/ladders/{ladder}/scans": {
+    input: { path: { ladder: Id } };
+    reply: Job;
+  };
+  /** Attach a replay to a match that has ended */
+  "PUT /v1/ladders/{ladder}/matches/{id}/replay": {
+    input: { path: { ladder: Id; id: Id }; body: Blob };
+    reply: Match;
+  };
+  /** Read a match's replay */
+  "GET /v1/ladders/{ladder}/matches/{id}/replay": {
+    input: { path: { ladder: Id; id: Id } };
+    reply: Blob;
+  };
+  /** Take a replay away */
+  "DELETE /v1/ladders/{ladder}/matches/{id}/replay": {
+    input: { path: { ladder: Id; id: Id } };
+    reply: Match;
+  };
+  /** Accept or decline a ready check */
+  "POST /v1/ladders/{ladder}/tickets/{id}/ready": {
+    input: {
+      path: { ladder: Id; id: Id };
+      body?: {
+        /** For a host, whom it acts for. A player may name only themselves. */
+        player?: string;
+        /** True if not given. */
+        accept?: boolean;
+      };
+    };
+    reply: Ticket;
+  };
+  /** Ask the queue for a substitute in a leaver's seat */
+  "POST /v1/ladders/{ladder}/matches/{id}/refill": {
+    input: {
+      path: { ladder: Id; id: Id };
+      body: {
+        /** The leaver. */
+        player: Id;
+        /** False takes the request back. */
+        wanted?: boolean;
+      };
+    };
+    reply: Match;
   };
 }

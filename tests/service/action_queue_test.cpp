@@ -1,0 +1,194 @@
+#include <gmock/gmock.h>
+
+#include "service/live_service.hpp"
+
+namespace banzuke::testing {
+namespace {
+
+using namespace service;
+using namespace std::chrono_literals;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+class ActionQueue : public ::testing::Test, protected LiveService {
+ protected:
+  void ask(const std::string& player, Wishes wishes) {
+    must(JoinQueue{ladder, player, player, std::move(wishes)});
+  }
+  void answer(const std::string& player, bool accepts = true) {
+    must(AnswerReadyCheck{ladder, player, player, accepts});
+  }
+  Ticket ticket(const std::string& id) { return stored<Ticket>(id); }
+  /// Two against two, which `a` has left and whose host wants a substitute.
+  void open_seat() {
+    install(teams_text(2) + "[queue]\nrefill = true\n[bans]\n");
+    open("m", {"1/a", "1/b", "2/c", "2/d"});
+    must(by("a", "m", move::Concede{}));
+    must(by_host("m", move::AskRefill{"a"}));
+  }
+  void TearDown() override { EXPECT_THAT(differences_in(path), IsEmpty()); }
+
+  static std::string checked() { return teams_text(1) + "[queue]\nready_check = {}\n"; }
+};
+
+TEST_F(ActionQueue, NoMatchOpensUntilAllHaveAccepted) {
+  install(checked());
+  join({"ann", "bob"});
+  EXPECT_THAT(refusal(AnswerReadyCheck{ladder, "ann", "ann"}), HasSubstr("no ready check"));
+  tick();
+  answer("ann");
+  answer("ann");
+  EXPECT_THAT(refusal(AnswerReadyCheck{ladder, "bob", "ann"}), HasSubstr("forbidden"));
+  restart(1s);
+  tick();
+  EXPECT_EQ(count_events("match.opened"), 0);
+  answer("bob");
+  EXPECT_THAT(table("m1"), ElementsAre("ann", "bob"));
+  answer("bob");
+  EXPECT_THAT(database->run("SELECT id FROM records WHERE kind = 'ready_check'"), IsEmpty());
+}
+
+TEST_F(ActionQueue, WhoeverAcceptedKeepsTheirWaitAndTheOtherCoolsDown) {
+  install(checked());
+  const Instant since = now;
+  join({"ann", "bob"});
+  tick(1s);
+  answer("ann");
+  join({"cat"});
+  tick(14s);
+  EXPECT_EQ(ticket("cat").check, "");
+  tick(1s);
+  EXPECT_EQ(ticket("bob").reason, "not-ready");
+  EXPECT_EQ(ticket("ann").since, since);
+  EXPECT_THAT(refusal(JoinQueue{ladder, "again", "bob"}),
+              HasSubstr("can queue again at 2026-03-10T12:01:16Z"));
+
+  tick(1s);
+  must(CancelTicket{ladder, "cat", "cat"});
+  EXPECT_EQ(ticket("cat").reason, "declined");
+  EXPECT_EQ(ticket("ann").check, "");
+  EXPECT_THAT(refusal(JoinQueue{ladder, "again", "cat"}), HasSubstr("cooling_down"));
+  now += 59s;
+  EXPECT_EQ(refusal(JoinQueue{ladder, "again", "bob"}), "accepted");
+}
+
+TEST_F(ActionQueue, NobodyIsBlamedForACheckThatTheServerMissed) {
+  install(checked());
+  join({"ann", "bob"});
+  tick();
+  restart(1min);
+  tick();
+  EXPECT_EQ(count_events("ticket.resumed"), 2);
+  EXPECT_EQ(count_events("member.changed"), 0);
+}
+
+TEST_F(ActionQueue, TheMatchHasItsRegionSettingsAndRoles) {
+  install(teams_text(2) +
+          "[queue]\nregions = ['eu', 'us']\nlatency = [{ after = '0s', ms = 60 }, { after = '30s', "
+          "ms = 120 }]\n"
+          "attributes.map.values = ['harbour', 'quarry']\nroles = { tank = 1, damage = 1 }");
+  EXPECT_THAT(refusal(JoinQueue{ladder, "t", "a", {.latencies = {{"mars", 1}}}}),
+              HasSubstr("mars"));
+  EXPECT_THAT(refusal(JoinQueue{ladder, "t", "a", {}, {{"b", {"tank"}}}}),
+              HasSubstr("not on this ticket"));
+  for (const std::string player : {"a", "b"}) {
+    must(JoinQueue{
+        ladder, player, player, {.latencies = {{"eu", 20}, {"us", 100}}}, {{"", {"tank"}}}});
+  }
+  ask("c", {.choices = {{"map", {"quarry"}}}});
+  ask("d", {.latencies = {{"us", 20}}});
+  wait(29s);
+  EXPECT_THAT(table("m1"), IsEmpty());
+  wait(1s);
+  const auto match = stored<Match>("m1");
+  EXPECT_EQ(match.venue, (Venue{"", "us", {{"map", "quarry"}}}));
+  for (const LiveSeat& seat : match.seats)
+    EXPECT_EQ(seat.role, seat.player < "c" ? "tank" : "damage");
+  tick(10min);
+  EXPECT_EQ(ended("m1").region, "us");
+}
+
+TEST_F(ActionQueue, ABlockKeepsBothPlayersApartWhereTheLadderHonoursIt) {
+  install(teams_text(1) + "[queue]\nblocks = true");
+  set_standing({"ann", "bob"}, 1000, 0);
+  EXPECT_THAT(refusal(SetBlock{"ann", "stranger"}), HasSubstr("player_not_found"));
+  must(SetBlock{"ann", "bob"});
+  join({"bob", "ann"});
+  wait(60s);
+  join({"cat"});
+  tick();
+  EXPECT_THAT(table("m1"), ElementsAre("bob", "cat"));
+}
+
+TEST_F(ActionQueue, ATierRoomHasItsOwnTablesAndPoints) {
+  const std::string text = edited(preset_text("daifugo-plus"), "ready_check =", "# ");
+  install(text);
+  set_standing({"a", "b", "c", "d", "open"}, 1000, 20);
+  set_standing({"high"}, 2000, 20);
+  for (const char* player : {"a", "b", "c"}) ask(player, {"jade"});
+  join({"open"});
+  tick();
+  EXPECT_THAT(table("m1"), IsEmpty());
+  EXPECT_THAT(refusal(JoinQueue{ladder, "other", "a"}), HasSubstr("player_busy"));
+  EXPECT_THAT(refusal(JoinQueue{ladder, "t", "new", {"jade"}}), HasSubstr("300 points away"));
+  EXPECT_THAT(refusal(JoinQueue{ladder, "t", "high", {"phoenix"}}), HasSubstr("plan_required"));
+  must(SetPlan{"high", "premium", now + 1s});
+  ask("high", {"phoenix"});
+  ask("d", {"jade"});
+  tick();
+  report("m1", {"a", "b", "c", "d"});
+  EXPECT_EQ(summary("m1"), "settled: a 1 +40, b 2 +15, c 3 -10, d 4 -40");
+
+  install(edited(text, "tier_rooms.phoenix", "tier_rooms.dragon"));
+  EXPECT_EQ(ticket("high").reason, "no-longer-fits");
+  now += 1s;
+  EXPECT_THAT(refusal(JoinQueue{ladder, "t", "high", {"dragon"}}), HasSubstr("plan_required"));
+  EXPECT_EQ(refusal(JoinQueue{ladder, "t", "high", {"dragon"}, {}, {"premium"}}), "accepted");
+}
+
+TEST_F(ActionQueue, ASubstitutePlaysTheSeatAndTheLeaverIsRatedForIt) {
+  open_seat();
+  EXPECT_THAT(refusal(by_host("m", move::AskRefill{"b"})), HasSubstr("not a leaver"));
+  join({"unwilling"});
+  ask("a", {.refills = true});
+  ask("sub", {.refills = true});
+  tick();
+  EXPECT_EQ(ticket("sub").match, "m");
+  EXPECT_EQ(ticket("a").state, TicketState::waiting);
+  EXPECT_FALSE(is_free("sub"));
+
+  must(RecordResult{ladder,
+                    {.id = "m",
+                     .seats = {{.player = "sub", .place = 1},
+                               {.player = "b", .place = 1},
+                               {.player = "c", .place = 2},
+                               {.player = "d", .place = 2}}}});
+  const MatchRow match = ended("m");
+  EXPECT_LT(match.seat_of("a")->after, 1000);
+  EXPECT_GT(match.seat_of("b")->after, 1000);
+  EXPECT_EQ(match.seat_of("sub"), nullptr);
+  EXPECT_TRUE(is_free("sub"));
+  EXPECT_EQ(count_events("seat.released"), 1);
+}
+
+TEST_F(ActionQueue, ASubstituteWhoLeavesIsFreeWithNoStrike) {
+  open_seat();
+  ask("first", {.refills = true});
+  tick();
+  must(by("first", "m", move::Concede{}));
+  EXPECT_TRUE(is_free("first"));
+  ask("second", {.refills = true});
+  tick(1s);
+  EXPECT_EQ(ticket("second").state, TicketState::waiting);
+  must(by_host("m", move::AskRefill{"a"}));
+  tick(1s);
+  must(by_host("m", move::Presence{"first", false}));
+  EXPECT_EQ(stored<Match>("m").seats.front().substitute(), "second");
+  tick(10min);
+  EXPECT_TRUE(is_free("second"));
+  EXPECT_THAT(conduct("first").leaving.strikes, IsEmpty());
+}
+
+}  // namespace
+}  // namespace banzuke::testing
