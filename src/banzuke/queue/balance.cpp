@@ -35,6 +35,17 @@ struct Team {
 
 using Teams = boost::container::small_vector<Team, 2>;
 
+/// Of the parties for which `is_in` holds, by position. An empty test passes any.
+template <class IsIn>
+bool passes(const SideTest& test, const Few<Party>& parties, const IsIn& is_in) {
+  if (!test) return true;
+  Few<Id> ids;
+  for (std::size_t i = 0; i < parties.size(); ++i) {
+    if (is_in(i) && parties[i].id != nobody) ids.push_back(parties[i].id);
+  }
+  return test({ids.data(), ids.size()});
+}
+
 Teams deal_to_weakest(const Pool& pool, Few<Party>& parties, const Shape& shape) {
   struct Opening {
     int size = 1;
@@ -68,7 +79,7 @@ Teams deal_to_weakest(const Pool& pool, Few<Party>& parties, const Shape& shape)
 
 /// Tries every way to make two teams of their parties: the likest largest parties first, and then
 /// the closest skill. Gives whether they changed.
-bool deal_exactly(Team& first, Team& second, int side_size) {
+bool deal_exactly(Team& first, Team& second, int side_size, const SideTest& test) {
   Few<Party> parties = first.parties;
   for (const Party& party : second.parties) parties.push_back(party);
   const double total = first.skill + second.skill;
@@ -88,7 +99,12 @@ bool deal_exactly(Team& first, Team& second, int side_size) {
     if (room == 0) {
       if (least_flaws.first == 0 && std::abs(total - 2 * skill) >= least_flaws.second) return;
       const auto flaws = flaws_of(in_first, skill);
-      if (flaws < least_flaws) std::tie(best, least_flaws) = std::pair(in_first, flaws);
+      if (flaws < least_flaws &&
+          passes(
+              test, parties, [&](std::size_t i) { return (in_first >> i & 1) != 0; }) &&
+          passes(test, parties, [&](std::size_t i) { return (in_first >> i & 1) == 0; })) {
+        std::tie(best, least_flaws) = std::pair(in_first, flaws);
+      }
       return;
     }
     for (std::size_t i = std::bit_width(in_first); i < parties.size(); ++i) {
@@ -108,7 +124,8 @@ bool deal_exactly(Team& first, Team& second, int side_size) {
 }
 
 /// Makes the swap of two equally large parties that brings the teams closest, if any does.
-bool swap_best_pair(Team& stronger, Team& weaker) {
+bool swap_best_pair(Team& stronger, Team& weaker, const SideTest& test) {
+  const auto all = [](std::size_t) { return true; };
   const double lead = stronger.skill - weaker.skill;
   double closest = lead;
   std::pair<Party*, Party*> best{};
@@ -116,6 +133,10 @@ bool swap_best_pair(Team& stronger, Team& weaker) {
     for (Party& taken : weaker.parties) {
       const double after = std::abs(lead - 2 * (given.skill - taken.skill));
       if (given.size != taken.size || after >= closest) continue;
+      std::swap(given, taken);
+      const bool allowed = passes(test, stronger.parties, all) && passes(test, weaker.parties, all);
+      std::swap(given, taken);
+      if (!allowed) continue;
       closest = after;
       best = {&given, &taken};
     }
@@ -128,40 +149,25 @@ bool swap_best_pair(Team& stronger, Team& weaker) {
   return true;
 }
 
-void trade(Teams& teams, int side_size) {
+void trade(Teams& teams, int side_size, const SideTest& test) {
   for (std::size_t round = 0; round < trades_per_side * teams.size(); ++round) {
     const auto [weakest, strongest] = std::ranges::minmax_element(teams, {}, &Team::skill);
     if (weakest->parties.size() + strongest->parties.size() > most_parties_dealt_exactly) {
-      if (!swap_best_pair(*strongest, *weakest)) return;
-    } else if (!deal_exactly(*strongest, *weakest, side_size) || teams.size() == 2) {
+      if (!swap_best_pair(*strongest, *weakest, test)) return;
+    } else if (!deal_exactly(*strongest, *weakest, side_size, test) || teams.size() == 2) {
       return;
     }
   }
 }
 
-}  // namespace
+Party party_of(const Pool& pool, Id id) {
+  if (id == nobody) return {.skill = pool.rules().skill.initial.mu};
+  return {id, pool[id].size, pool.ticket(id).skill};
+}
 
-Table deal_sides(const Pool& pool, std::span<const Waiting> tickets, const Seating& seating) {
-  const Shape& shape = *seating.shape;
+Table table_of_teams(const Pool& pool, Teams& teams) {
   const auto age_rank = [&pool](Id id) { return id == nobody ? nobody : pool[id].age_rank; };
-  Table table{std::vector<TableSide>(shape.sides)};
-  if (shape.side_size == 1) {
-    auto ids = seating.tickets;
-    std::ranges::sort(ids, {}, age_rank);
-    for (std::size_t side = 0; side < table.sides.size(); ++side) {
-      table.sides[side] =
-          side < ids.size() ? TableSide{.tickets = {pool[ids[side]].source}} : TableSide{.bots = 1};
-    }
-    return table;
-  }
-
-  Few<Party> parties(shape.bots(), {.skill = pool.rules().skill.initial.mu});
-  for (const Id id : seating.tickets) {
-    parties.push_back({id, pool[id].size, tickets[pool[id].source].skill});
-  }
-  Teams teams = deal_to_weakest(pool, parties, shape);
-  trade(teams, shape.side_size);
-
+  Table table{std::vector<TableSide>(teams.size())};
   Few<std::pair<std::uint32_t, std::size_t>> oldest_first;
   for (Team& team : teams) {
     std::ranges::sort(team.parties, {}, [&](const Party& party) { return age_rank(party.id); });
@@ -180,6 +186,43 @@ Table deal_sides(const Pool& pool, std::span<const Waiting> tickets, const Seati
     }
   }
   return table;
+}
+
+}  // namespace
+
+Table deal_sides(const Pool& pool, const Seating& seating) {
+  const Shape& shape = *seating.shape;
+  if (shape.side_size == 1) {
+    Table table{std::vector<TableSide>(shape.sides)};
+    auto ids = seating.tickets;
+    std::ranges::sort(ids, {}, [&pool](Id id) { return pool[id].age_rank; });
+    for (std::size_t side = 0; side < table.sides.size(); ++side) {
+      table.sides[side] =
+          side < ids.size() ? TableSide{.tickets = {pool[ids[side]].source}} : TableSide{.bots = 1};
+    }
+    return table;
+  }
+
+  Few<Party> parties(shape.bots(), party_of(pool, nobody));
+  for (const Id id : seating.tickets) parties.push_back(party_of(pool, id));
+  Teams teams = deal_to_weakest(pool, parties, shape);
+  trade(teams, shape.side_size, {});
+  return table_of_teams(pool, teams);
+}
+
+Table balance_sides(const Pool& pool, std::span<const std::vector<Id>> sides, int side_size,
+                    const SideTest& test) {
+  Teams teams(sides.size());
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    int bots = side_size;
+    for (const Id id : sides[side]) {
+      teams[side].add(party_of(pool, id));
+      bots -= pool[id].size;
+    }
+    for (; bots > 0; --bots) teams[side].add(party_of(pool, nobody));
+  }
+  trade(teams, side_size, test);
+  return table_of_teams(pool, teams);
 }
 
 }  // namespace banzuke::matching

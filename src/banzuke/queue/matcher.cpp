@@ -1,81 +1,52 @@
-// One pass of the queue.
-//
-// What is forbidden is in pool.hpp (who may sit with whom) and in terms.hpp and packing.hpp (what a
-// table may look like). Every stage makes only tables that those allow:
-//
-// 1. Each free ticket, oldest first, takes the best table among the free tickets nearest to it
-//    (table_search.hpp). So the oldest ticket that can be seated is, and no later stage unseats it
-//    but for an older one. Whoever is passed over comes to be that ticket.
-// 2. A ticket left over takes the seat of a younger one (substitutes.hpp).
-// 3. Neighbourhoods of 12 to 20 tickets are seated afresh in the best possible way, to seat more
-//    players and then to narrow the gaps (regroup.hpp, partition.hpp).
-// 4. Those who lost a seat search again, and free humans take bots' seats (substitutes.hpp).
-// 5. Each table is dealt into sides of near equal skill (balance.hpp).
-//
-// Shortcuts. The best seating of a whole pool is NP-hard, so searches are rationed (effort.hpp):
-// a pass is O(n) steps of O(log n) each, but for checks within a table, which are
-// quadratic in its size. A search that is cut short can miss a table, and never makes a forbidden
-// one. Stage 3 does not see an improvement that spans more than a neighbourhood, and leaves tables
-// with bots alone. No stage holds a ticket back in the hope of a better arrival.
+// One pass of the queue. Each tier room is seated by itself (room_pass.hpp), as pools of the
+// tickets that accept one venue (seating.hpp). Where nobody has wishes, that is a single pool.
 #include "banzuke/queue/matcher.hpp"
 
 #include <algorithm>
+#include <tuple>
 
-#include "banzuke/queue/balance.hpp"
-#include "banzuke/queue/regroup.hpp"
-#include "banzuke/queue/substitutes.hpp"
-#include "banzuke/queue/table_search.hpp"
+#include "banzuke/queue/room_pass.hpp"
+#include "banzuke/queue/seating.hpp"
 
 namespace banzuke {
 namespace {
 
-using namespace matching;
-
-void seat_in_turn(const Pool& pool, std::span<const Id> anchors, Shapes& shapes, Draft& draft) {
-  TableSearch search(pool, draft.free(), shapes);
-  for (const Id anchor : anchors) {
-    if (!draft.is_free(anchor)) continue;
-    Seating seating = search.find(anchor, pool.terms_of(anchor));
-    if (seating.shape != nullptr) draft.open(std::move(seating));
-  }
+bool wishes_matter(const QueueRules& rules, std::span<const Waiting> pool) {
+  if (!rules.regions.empty() || !rules.attributes.empty() || !rules.roles.empty()) return true;
+  return std::ranges::any_of(pool, [](const Waiting& ticket) {
+    return ticket.wishes != nullptr &&
+           (!ticket.wishes->tier_room.empty() || !ticket.wishes->avoids.empty());
+  });
 }
 
-std::vector<Id> unseated_oldest_first(const Pool& pool, const Draft& draft) {
-  std::vector<Id> ids = draft.unseated();
-  std::ranges::sort(ids, {}, [&pool](Id id) { return pool[id].age_rank; });
-  ids.erase(std::ranges::unique(ids).begin(), ids.end());
-  return ids;
+std::vector<Table> by_oldest_ticket(std::vector<Table> tables, std::span<const Waiting> pool) {
+  std::vector<std::tuple<Instant, std::size_t, Table*>> order;
+  order.reserve(tables.size());
+  for (Table& table : tables) {
+    const std::size_t oldest = matching::oldest_at(table);
+    order.emplace_back(pool[oldest].since, oldest, &table);
+  }
+  std::ranges::sort(order);
+  std::vector<Table> sorted;
+  sorted.reserve(tables.size());
+  for (const auto& [since, oldest, table] : order) sorted.push_back(std::move(*table));
+  return sorted;
 }
 
 }  // namespace
 
 double window_of(const QueueRules& rules, const Waiting& ticket, Instant now) {
-  const double window = window_after(rules, std::max(now - ticket.since, Duration::zero()));
+  const double window = matching::window_after(rules, matching::waited_since(ticket.since, now));
   return ticket.provisional ? window * rules.placement_window : window;
 }
 
 std::vector<Table> match_tickets(const Rules& rules, std::span<const Waiting> pool, Instant now) {
-  const Pool sorted(rules, pool, now);
-  Shapes shapes(sorted);
-  Draft draft(sorted);
-  seat_in_turn(sorted, sorted.oldest_first(), shapes, draft);
-  if (draft.tables().empty()) return {};
+  if (!wishes_matter(rules.queue, pool)) return seat_pool(matching::Pool(rules, pool, now));
 
-  replace_younger(sorted, draft);
-  regroup(sorted, shapes, draft);
-  seat_in_turn(sorted, unseated_oldest_first(sorted, draft), shapes, draft);
-  replace_bots(sorted, shapes, draft);
-
-  // By their oldest tickets, which a caller with too few hosts should serve first.
+  const matching::Pass pass(rules, pool, now);
   std::vector<Table> tables;
-  tables.reserve(draft.tables().size());
-  std::vector<bool> is_dealt(draft.tables().size());
-  for (const Id id : sorted.oldest_first()) {
-    if (draft.is_free(id) || is_dealt[draft.table_of(id)]) continue;
-    is_dealt[draft.table_of(id)] = true;
-    tables.push_back(deal_sides(sorted, pool, draft.tables()[draft.table_of(id)]));
-  }
-  return tables;
+  for (const std::vector<matching::Source>& room : pass.rooms) seat_room(pass, room, tables);
+  return by_oldest_ticket(std::move(tables), pool);
 }
 
 }  // namespace banzuke

@@ -8,29 +8,12 @@
 namespace banzuke::matching {
 namespace {
 
-/// A party's mean and a multiplied window are rounded, yet a gap equal to the window must fit.
-constexpr double rounding_allowance = 1e-6;
-
-/// The tickets that fit a side, as indexes, oldest first.
-std::vector<Keyed> arrivals_of(const Rules& rules, std::span<const Waiting> tickets) {
-  std::vector<Keyed> arrivals;
-  arrivals.reserve(tickets.size());
-  for (std::uint32_t source = 0; source < tickets.size(); ++source) {
-    const Waiting& ticket = tickets[source];
-    if (side_size_for(rules, ticket.size) && std::isfinite(ticket.rating)) {
-      arrivals.push_back({sort_key(ticket.since.time_since_epoch().count()), source});
-    }
-  }
-  radix_sort(arrivals);
-  return arrivals;
-}
-
 /// Positions in `arrivals`, by party size (their key), then rating, then age.
-std::vector<Keyed> lane_order(std::span<const Keyed> arrivals, std::span<const Waiting> tickets) {
+std::vector<Keyed> lane_order(std::span<const Source> arrivals, std::span<const Waiting> tickets) {
   std::vector<Keyed> order(arrivals.size());
   std::vector<int> sizes(arrivals.size());
   for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
-    const Waiting& ticket = tickets[arrivals[rank].value];
+    const Waiting& ticket = tickets[arrivals[rank]];
     order[rank] = {sort_key(ticket.rating), rank};
     sizes[rank] = ticket.size;
   }
@@ -40,35 +23,37 @@ std::vector<Keyed> lane_order(std::span<const Keyed> arrivals, std::span<const W
   return order;
 }
 
-std::uint64_t bit_of(std::int64_t match) {
-  constexpr std::uint64_t odd_multiplier = 0x9e3779b97f4a7c15;
-  return std::uint64_t{1} << (static_cast<std::uint64_t>(match) * odd_multiplier >> 58);
-}
-
 }  // namespace
 
-Pool::Pool(const Rules& rules, std::span<const Waiting> tickets, Instant now)
-    : rules_(&rules), one_window_is_enough_(rules.queue.window_of == WindowOf::either) {
-  const std::vector<Keyed> arrivals = arrivals_of(rules, tickets);
-  entries_.resize(arrivals.size());
-  oldest_first_.resize(arrivals.size());
-  std::vector<Id> id_of_source(tickets.size(), nobody);
-  Id next = 0;
-  for (const auto [key, age_rank] : lane_order(arrivals, tickets)) {
-    const int party = static_cast<int>(key);
-    if (lanes_.empty() || lanes_.back().size != party) {
-      lanes_.push_back({party, *side_size_for(rules, party), next, next});
+std::vector<Source> arrivals_of(const Rules& rules, std::span<const Waiting> tickets) {
+  std::vector<Keyed> by_time;
+  by_time.reserve(tickets.size());
+  for (Source source = 0; source < tickets.size(); ++source) {
+    const Waiting& ticket = tickets[source];
+    if (side_size_for(rules, ticket.size) && std::isfinite(ticket.rating)) {
+      by_time.push_back({sort_key(ticket.since.time_since_epoch().count()), source});
     }
-    entries_[next].age_rank = age_rank;
-    entries_[next].lane = static_cast<std::uint32_t>(lanes_.size() - 1);
-    oldest_first_[age_rank] = next;
-    id_of_source[arrivals[age_rank].value] = next;
-    lanes_.back().end = ++next;
+  }
+  radix_sort(by_time);
+  std::vector<Source> arrivals(by_time.size());
+  std::ranges::transform(by_time, arrivals.begin(), &Keyed::value);
+  return arrivals;
+}
+
+Pool::Pool(const Rules& rules, std::span<const Waiting> tickets, Instant now)
+    : rules_(&rules),
+      tickets_(tickets),
+      one_window_is_enough_(rules.queue.window_of == WindowOf::either) {
+  const std::vector<Source> arrivals = arrivals_of(rules, tickets);
+  lay_out(arrivals);
+  std::vector<Id> id_of_source(tickets.size(), nobody);
+  for (std::size_t rank = 0; rank < arrivals.size(); ++rank) {
+    id_of_source[arrivals[rank]] = oldest_first_[rank];
   }
 
   // In the caller's order, as reading a large pool out of order misses the cache.
   avoided_from_.reserve(tickets.size() + 1);
-  for (std::uint32_t source = 0; source < tickets.size(); ++source) {
+  for (Source source = 0; source < tickets.size(); ++source) {
     if (const Id id = id_of_source[source]; id != nobody) {
       entries_[id].source = source;
       describe(entries_[id], tickets[source], now);
@@ -77,12 +62,48 @@ Pool::Pool(const Rules& rules, std::span<const Waiting> tickets, Instant now)
   }
 }
 
+Pool::Pool(const Rules& rules, std::span<const Waiting> tickets, Instant now,
+           const Selection& selection)
+    : rules_(&rules),
+      tickets_(tickets),
+      one_window_is_enough_(rules.queue.window_of == WindowOf::either),
+      is_selection_(true),
+      has_blocks_(!selection.block_bits.empty()),
+      only_full_tables_(selection.only_full_tables),
+      share_(selection.share) {
+  lay_out(selection.sources);
+  avoided_from_.reserve(entries_.size() + 1);
+  for (std::size_t rank = 0; rank < entries_.size(); ++rank) {
+    Entry& entry = entries_[oldest_first_[rank]];
+    entry.source = selection.sources[rank];
+    if (has_blocks_) entry.avoided_bits = selection.block_bits[entry.source];
+    describe(entry, tickets[entry.source], now);
+    avoided_from_.push_back(avoided_.size());
+  }
+}
+
+void Pool::lay_out(std::span<const Source> arrivals) {
+  entries_.resize(arrivals.size());
+  oldest_first_.resize(arrivals.size());
+  Id next = 0;
+  for (const auto [key, age_rank] : lane_order(arrivals, tickets_)) {
+    const int party = static_cast<int>(key);
+    if (lanes_.empty() || lanes_.back().size != party) {
+      lanes_.push_back({party, *side_size_for(*rules_, party), next, next});
+    }
+    entries_[next].age_rank = age_rank;
+    entries_[next].lane = static_cast<std::uint32_t>(lanes_.size() - 1);
+    oldest_first_[age_rank] = next;
+    lanes_.back().end = ++next;
+  }
+}
+
 void Pool::describe(Entry& entry, const Waiting& ticket, Instant now) {
   const double window = window_of(rules_->queue, ticket, now) + rounding_allowance;
   entry.rating = ticket.rating;
   entry.low = ticket.rating - window;
   entry.high = ticket.rating + window;
-  entry.waited = std::max(now - ticket.since, Duration::zero());
+  entry.waited = waited_since(ticket.since, now);
   entry.size = ticket.size;
 
   // One long wait frees both tickets of a pair, so a ticket that has had it avoids nothing.
@@ -98,8 +119,8 @@ void Pool::describe(Entry& entry, const Waiting& ticket, Instant now) {
 
 bool Pool::share_a_match(Id a, Id b) const {
   const auto avoided_by = [this](Id id) {
-    const std::uint32_t source = entries_[id].source;
-    return std::pair(avoided_from_[source], avoided_from_[source + 1]);
+    const std::uint32_t listed = is_selection_ ? entries_[id].age_rank : entries_[id].source;
+    return std::pair(avoided_from_[listed], avoided_from_[listed + 1]);
   };
   auto [in_a, end_of_a] = avoided_by(a);
   auto [in_b, end_of_b] = avoided_by(b);

@@ -24,7 +24,8 @@ struct OpenSeat {
 
 /// For each seat in turn, the longest waiting lone ticket that refills and that accepts the seat's
 /// rating, venue, role and players, as an index into the pool. No ticket is given twice, and no two
-/// that avoid each other are given seats with the same `venue` pointer.
+/// that avoid each other are given seats with the same `venue` pointer. Nobody returns to a
+/// table that they have sat at.
 std::vector<std::optional<std::size_t>> fill_seats(const Rules& rules,
                                                    std::span<const Waiting> pool,
                                                    std::span<const OpenSeat> seats, Instant now);

@@ -37,7 +37,7 @@ class Regrouper {
 
   void seat_more(const Sweep& sweep) {
     capacity_ = sweep.capacity;
-    Effort effort(sweep.reserve_steps, sweep.steps_per_ticket);
+    Effort effort(pool_->share_of(sweep.reserve_steps), sweep.steps_per_ticket);
     for (const Id id : pool_->oldest_first()) {
       if (!draft_->is_free(id) || is_settled_[id]) continue;
       effort.begin_turn();
@@ -57,7 +57,7 @@ class Regrouper {
     }
     std::priority_queue widest(std::less{}, std::move(spreads));
     capacity_ = small_neighbourhood;
-    Effort effort(reserve_for_gaps, 0);
+    Effort effort(pool_->share_of(reserve_for_gaps), 0);
     for (; !widest.empty(); widest.pop()) {
       const Id id = widest.top().second;
       if (is_settled_[id]) continue;

@@ -61,7 +61,7 @@ bool seat_from_lane(const Pool& pool, const Lane& lane, const WindowIndex& free,
 }  // namespace
 
 void replace_younger(const Pool& pool, Draft& draft) {
-  Effort effort(substitute_steps, steps_per_turn);
+  Effort effort(pool.share_of(substitute_steps), steps_per_turn);
   std::vector<Id> last_tried_by(draft.tables().size(), nobody);
   for (const Id coming : pool.oldest_first()) {
     if (!draft.is_free(coming)) continue;

@@ -20,7 +20,7 @@ TableSearch::TableSearch(const Pool& pool, const WindowIndex& free, Shapes& shap
     : pool_(&pool),
       free_(&free),
       shapes_(&shapes),
-      effort_(reserve_steps, steps_per_anchor),
+      effort_(pool.share_of(reserve_steps), steps_per_anchor),
       group_(pool) {}
 
 Seating TableSearch::find(Id anchor, Terms terms) {

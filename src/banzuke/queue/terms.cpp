@@ -4,15 +4,6 @@
 #include <limits>
 
 namespace banzuke::matching {
-namespace {
-
-template <class Step>
-const Step* last_reached(const std::vector<Step>& steps, Duration waited) {
-  const auto next = std::ranges::upper_bound(steps, waited, {}, &Step::after);
-  return next == steps.begin() ? nullptr : &*(next - 1);
-}
-
-}  // namespace
 
 Terms terms_after(const QueueRules& rules, Duration waited) {
   const BotStep* step = last_reached(rules.bots, waited);
@@ -32,6 +23,10 @@ std::optional<int> side_size_for(const Rules& rules, int party) {
   const bool fits = party >= 1 && party <= size && match.side_size.contains(size) &&
                     size * match.sides.min <= limits::players_in_match;
   return fits ? std::optional(size) : std::nullopt;
+}
+
+int fewest_seats(const Rules& rules) {
+  return rules.match.sides.min * rules.queue.side_size.value_or(rules.match.side_size.min);
 }
 
 int most_sides(const MatchRules& rules, int side_size) {
