@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -84,8 +85,9 @@ inline constexpr int largest_group = 32;
 /// Takes a stretch of a ladder's history, match by match in its order.
 class Scan {
  public:
-  /// The rules must outlive it.
-  explicit Scan(const Rules& rules);
+  /// The rules must outlive it. Whenever it holds `most_seats`, it reviews them, keeps what it
+  /// found, and forgets the older half.
+  explicit Scan(const Rules& rules, std::size_t most_seats = std::size_t{1} << 23);
   ~Scan();
   Scan(Scan&&) noexcept;
 
