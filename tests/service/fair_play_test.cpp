@@ -12,7 +12,6 @@ using std::chrono::days;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
-using Action = ChangeConduct::Action;
 
 class FairPlay : public ::testing::Test, protected LiveService {
  protected:
@@ -121,20 +120,20 @@ TEST_F(FairPlay, AnAmendmentMovesAStrike) {
 
 TEST_F(FairPlay, AnOperatorBansForATimeLiftsAndAnnotates) {
   leave("m", "ann");
-  EXPECT_THAT(refusal(ChangeConduct{ladder, "ann", Action::ban, " "}),
+  EXPECT_THAT(refusal(ChangeConduct{ladder, "ann", ChangeConduct::Action::ban, " "}),
               HasSubstr("tell the player why"));
-  EXPECT_THAT(refusal(ChangeConduct{ladder, "ann", Action::ban, "abuse", now}),
+  EXPECT_THAT(refusal(ChangeConduct{ladder, "ann", ChangeConduct::Action::ban, "abuse", now}),
               HasSubstr("in the past"));
-  EXPECT_THAT(refusal(ChangeConduct{ladder, "nobody", Action::ban, "abuse"}),
+  EXPECT_THAT(refusal(ChangeConduct{ladder, "nobody", ChangeConduct::Action::ban, "abuse"}),
               HasSubstr("player_not_found"));
-  must(ChangeConduct{ladder, "ann", Action::ban, "abuse", now + 1h});
-  must(ChangeConduct{ladder, "ann", Action::note, "has appealed"});
+  must(ChangeConduct{ladder, "ann", ChangeConduct::Action::ban, "abuse", now + 1h});
+  must(ChangeConduct{ladder, "ann", ChangeConduct::Action::note, "has appealed"});
   EXPECT_THAT(joining("ann"), HasSubstr("banned until 2026-03-10T13:00:00Z: abuse"));
   EXPECT_THAT(listed(), ElementsAre("stayer"));
   tick(1h);
   EXPECT_THAT(listed(), ElementsAre("stayer", "ann"));
-  must(ChangeConduct{ladder, "ann", Action::ban, "again"});
-  must(ChangeConduct{ladder, "ann", Action::lift});
+  must(ChangeConduct{ladder, "ann", ChangeConduct::Action::ban, "again"});
+  must(ChangeConduct{ladder, "ann", ChangeConduct::Action::lift});
   EXPECT_EQ(joining("ann"), "accepted");
   EXPECT_THAT(conduct("ann").leaving.strikes, IsEmpty());
   EXPECT_EQ(conduct("ann").notes.at(0).text, "has appealed");
@@ -143,7 +142,7 @@ TEST_F(FairPlay, AnOperatorBansForATimeLiftsAndAnnotates) {
 
 TEST_F(FairPlay, VerifyFindsABanThatWasTakenOutAndARebuildPutsItBack) {
   leave("m", "ann");
-  must(ChangeConduct{ladder, "ann", Action::ban, "abuse"});
+  must(ChangeConduct{ladder, "ann", ChangeConduct::Action::ban, "abuse"});
   database->run("DELETE FROM records WHERE kind = 'conduct'");
   EXPECT_THAT(differences_in(path),
               ElementsAre(R"(ladder "ranked", conduct of "ann": is missing)"));
