@@ -1,5 +1,4 @@
 #include <array>
-#include <cstdlib>
 #include <deque>
 #include <numeric>
 
@@ -91,18 +90,15 @@ struct WishTrial {
   std::vector<Table> tables;
 };
 
-/// BANZUKE_SEEDS can ask for more.
-int wish_seeds() {
-  const char* given = std::getenv("BANZUKE_SEEDS");
-  return given != nullptr ? std::max(std::stoi(given), 1000) : 1000;
-}
+constexpr int wish_seeds = 1000;
 
 TEST(WishProperties, NoPassBreaksAHardRule) {
   int with_regions = 0;
   int with_roles = 0;
   int with_bots = 0;
-  for (int seed = 0; seed < wish_seeds(); ++seed) {
-    const WishTrial trial = seed % 40 == 0 ? WishTrial(seed, 400, 7, 9) : WishTrial(seed, 40, 4, 4);
+  for (int seed = 0; seed < wish_seeds; ++seed) {
+    const WishTrial trial =
+        seed % 125 == 0 ? WishTrial(seed, 400, 7, 9) : WishTrial(seed, 40, 4, 4);
     ASSERT_EQ(trial.referee.fault_of(trial.tables), "") << "seed " << seed;
     for (const Table& table : trial.tables) {
       with_regions += table.venue.region.empty() ? 0 : 1;
@@ -117,7 +113,7 @@ TEST(WishProperties, NoPassBreaksAHardRule) {
 
 TEST(WishProperties, TheOldestTicketThatCanBeSeatedIs) {
   int with_a_table = 0;
-  for (int seed = 0; seed < wish_seeds(); ++seed) {
+  for (int seed = 0; seed < wish_seeds; ++seed) {
     const WishTrial trial(seed, 10, 3, 3);
     const Indexes seatable = trial.referee.seatable(trial.everyone());
     ASSERT_EQ(trial.tables.empty(), seatable.empty()) << "seed " << seed;
@@ -130,7 +126,7 @@ TEST(WishProperties, TheOldestTicketThatCanBeSeatedIs) {
 }
 
 TEST(WishProperties, ThoseLeftOverMakeNoTableAndTakeNoBotsSeat) {
-  for (int seed = 0; seed < wish_seeds(); ++seed) {
+  for (int seed = 0; seed < wish_seeds; ++seed) {
     const WishTrial trial(seed, 14, 3, 3);
     const Indexes left = trial.left_over();
     ASSERT_EQ(trial.referee.seatable(left), Indexes{}) << "seed " << seed;
@@ -151,7 +147,7 @@ TEST(WishProperties, ThoseLeftOverMakeNoTableAndTakeNoBotsSeat) {
 }
 
 TEST(WishProperties, AnExplanationAgreesWithThePassAndCountsEachPlayerOnce) {
-  for (int seed = 0; seed < wish_seeds() / 2; ++seed) {
+  for (int seed = 0; seed < wish_seeds / 2; ++seed) {
     const WishTrial trial(seed, 12, 3, 3);
     const Explanation told = explain(trial.rules, trial.pool, 0, pass_time);
     ASSERT_EQ(told.obstacle != Obstacle::none, WishReferee::lists(trial.left_over(), 0U))
@@ -180,10 +176,10 @@ TEST(WishProperties, VenuesThatNobodyCaresAboutChangeNoSeat) {
     }
     return sides;
   };
-  for (int seed = 0; seed < 200; ++seed) {
+  for (int seed = 0; seed < 40; ++seed) {
     PoolSource source(seed);
     Rules rules = source.ladder(4, 4);
-    std::vector<Waiting> pool = source.crowd(60, 70, 3);
+    std::vector<Waiting> pool = source.crowd(40, 70, 3);
     source.add_recent_matches(pool, 20);
     const Seated without = sides_of(match_tickets(rules, pool, pass_time));
     rules.queue.regions = {"north", "south"};

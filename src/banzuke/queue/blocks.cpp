@@ -18,14 +18,17 @@ bool avoid_each_other(const Wishes* a, const Wishes* b) {
 std::vector<std::uint64_t> block_bits_of(std::span<const Waiting> tickets) {
   using Players = boost::unordered_flat_set<std::int64_t>;
   Players avoided;
-  for (const Waiting& ticket : tickets) {
-    if (ticket.wishes == nullptr) continue;
-    avoided.insert(ticket.wishes->avoids.begin(), ticket.wishes->avoids.end());
+  std::vector<std::size_t> avoiding;
+  for (std::size_t i = 0; i < tickets.size(); ++i) {
+    const Wishes* wishes = tickets[i].wishes;
+    if (wishes == nullptr || wishes->avoids.empty()) continue;
+    avoided.insert(wishes->avoids.begin(), wishes->avoids.end());
+    avoiding.push_back(i);
   }
   if (avoided.empty()) return {};
 
   std::vector<std::uint64_t> bits(tickets.size());
-  Players avoided_and_waiting;
+  Players avoided_and_waiting(avoided.size());
   for (std::size_t i = 0; i < tickets.size(); ++i) {
     if (tickets[i].wishes == nullptr) continue;
     for (const std::int64_t player : tickets[i].wishes->players) {
@@ -34,8 +37,7 @@ std::vector<std::uint64_t> block_bits_of(std::span<const Waiting> tickets) {
       bits[i] |= bit_of(player);
     }
   }
-  for (std::size_t i = 0; i < tickets.size(); ++i) {
-    if (tickets[i].wishes == nullptr) continue;
+  for (const std::size_t i : avoiding) {
     for (const std::int64_t player : tickets[i].wishes->avoids) {
       if (avoided_and_waiting.contains(player)) bits[i] |= bit_of(player);
     }

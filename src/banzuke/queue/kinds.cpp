@@ -1,23 +1,35 @@
 #include "banzuke/queue/kinds.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace banzuke::matching {
 namespace {
 
+Positions takers_of(std::size_t value, std::span<const Values> accepted) {
+  constexpr std::size_t block_size = Positions::bits_per_block;
+  Positions takers;
+  for (std::size_t first = 0; first < accepted.size(); first += block_size) {
+    Positions::block_type block = 0;
+    for (std::size_t at = std::min(first + block_size, accepted.size()); at-- > first;) {
+      block = block << 1 | (accepted[at] >> value & 1);
+    }
+    takers.append(block);
+  }
+  takers.resize(accepted.size());
+  return takers;
+}
+
 /// Who accepts each value of an aspect, but for sets that are empty or within another.
 std::vector<Positions> widest_takers(const Venues& venues, std::span<const Source> sources,
                                      std::size_t aspect) {
-  std::vector<Positions> takers(venues.values_of(aspect), Positions(sources.size()));
-  for (std::size_t position = 0; position < sources.size(); ++position) {
-    for (Values left = venues.accepted(sources[position], aspect); left != 0; left &= left - 1) {
-      takers[std::countr_zero(left)].set(position);
-    }
-  }
+  // Read in a loop of their own, so that its cache misses overlap.
+  std::vector<Values> accepted(sources.size());
+  std::ranges::transform(sources, accepted.begin(),
+                         [&](Source source) { return venues.accepted(source, aspect); });
   std::vector<Positions> widest;
-  for (Positions& some : takers) {
+  for (std::size_t value = 0; value < venues.values_of(aspect); ++value) {
+    Positions some = takers_of(value, accepted);
     const auto covers_them = [&some](const Positions& other) { return some.is_subset_of(other); };
     if (some.none() || std::ranges::any_of(widest, covers_them)) continue;
     std::erase_if(widest, [&some](const Positions& other) { return other.is_subset_of(some); });

@@ -6,7 +6,7 @@ namespace banzuke::matching {
 namespace {
 
 /// So that the few who accept a rare venue still get a search, however busy the others are.
-constexpr double least_share = 1.0 / 128;
+constexpr double least_share = 1.0 / 256;
 
 }  // namespace
 
@@ -36,7 +36,8 @@ Pass::Pass(const Rules& ladder, std::span<const Waiting> waiting, Instant time)
 
 Pool Pass::pool_of(std::span<const Source> sources, std::size_t whole,
                    bool only_full_tables) const {
-  const double share = static_cast<double>(sources.size()) / static_cast<double>(whole);
+  const double share =
+      static_cast<double>(sources.size()) / static_cast<double>(std::max<std::size_t>(whole, 1));
   return {
       rules, tickets, now, {sources, block_bits, only_full_tables, std::max(share, least_share)}};
 }

@@ -30,6 +30,9 @@ class RoomPass {
     for (std::uint32_t position = 0; position < room.size(); ++position) {
       position_of_[room[position]] = position;
     }
+    for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
+      takers_in_all_ += kinds_.accepting(kind, free_).count();
+    }
   }
 
   void run() {
@@ -92,7 +95,7 @@ class RoomPass {
         return false;
       }
       const std::vector<Source> sources = free_takers(kind);
-      std::optional<Table> table = first_table(pass_->pool_of(sources, room_.size()));
+      std::optional<Table> table = first_table(pass_->pool_of(sources, takers_in_all_));
       is_barren_[kind] = !table;
       if (table) {
         Offer offer = offer_of(kind, *std::move(table));
@@ -128,7 +131,7 @@ class RoomPass {
   }
 
   void seat_kind(std::size_t kind, bool only_full_tables) {
-    open(seat_pool(pass_->pool_of(free_takers(kind), room_.size(), only_full_tables)));
+    open(seat_pool(pass_->pool_of(free_takers(kind), takers_in_all_, only_full_tables)));
   }
 
   void open(std::vector<Table> found) {
@@ -145,6 +148,9 @@ class RoomPass {
         claim(table);
       }
       table.venue = pass_->venues.venue_for(table);
+      if (const Wishes* any = pass_->tickets[room_.front()].wishes) {
+        table.venue.tier_room = any->tier_room;
+      }
       tables_->push_back(std::move(table));
     }
   }
@@ -162,6 +168,8 @@ class RoomPass {
   std::span<const Source> room_;
   std::vector<Table>* tables_;
   Kinds kinds_;
+  /// A ticket counts once for each kind that it accepts. The kinds share a pass's effort by this.
+  std::size_t takers_in_all_ = 0;
   /// Kinds that are known to have no table.
   std::vector<bool> is_barren_;
   /// In `room_`, by source.

@@ -117,7 +117,6 @@ bool Venues::accepts(std::size_t ticket, const Venue& venue) const {
 Venue Venues::venue_for(const Table& table) const {
   const CommonGround ground = ground_of(table);
   Venue venue;
-  if (const Wishes* wishes = tickets_[oldest_at(table)].wishes) venue.tier_room = wishes->tier_room;
   if (!rules_->regions.empty()) {
     venue.region = rules_->regions[nearest_region(table, ground[region_aspect])];
   }
@@ -168,6 +167,7 @@ std::size_t Venues::favourite(const Table& table, std::size_t aspect, Values val
       }
     }
   }
+  if (std::has_single_bit(tied)) return std::countr_zero(tied);
   // By lot, so that players who do not care see every map.
   const Instant since = tickets_[oldest_at(table)].since;
   Random lot = Random::stream(since.time_since_epoch().count(), aspect);

@@ -43,7 +43,7 @@ class Venues {
   /// a ticket that takes anything accepts it.
   [[nodiscard]] bool accepts(std::size_t ticket, const Venue& venue) const;
 
-  /// The best venue for a table that has one.
+  /// The best venue for a table that has one, but for its tier room.
   [[nodiscard]] Venue venue_for(const Table& table) const;
 
  private:
