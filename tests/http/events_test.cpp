@@ -6,7 +6,7 @@ namespace banzuke::testing {
 namespace {
 
 constexpr int going_away = 1001;
-constexpr int refused = 1008;
+constexpr int closed_as_refused = 1008;
 
 class Events : public LiveServer {
  protected:
@@ -70,7 +70,7 @@ TEST_F(PlayerSocket, ABadSignInIsToldWhyAndClosed) {
     WebSocket socket(server.anyone(), "/v1/events");
     socket.send(message);
     EXPECT_TRUE(tells(socket.next(), "error", Json{{"code", code}}.dump()));
-    EXPECT_EQ(socket.close_code(), refused);
+    EXPECT_EQ(socket.close_code(), closed_as_refused);
   }
   WebSocket wordy(server.anyone(), "/v1/events");
   wordy.send(std::string(16385, 'x'));
@@ -150,7 +150,7 @@ TEST_F(PlayerSocket, TheNinthOfAPlayerClosesTheirOldest) {
   std::deque<WebSocket> sockets;
   for (int socket = 0; socket < 9; ++socket) sockets.push_back(follow("ann"));
   EXPECT_TRUE(tells(sockets.front().next(), "error", R"({"code":"forbidden"})"));
-  EXPECT_EQ(sockets.front().close_code(), refused);
+  EXPECT_EQ(sockets.front().close_code(), closed_as_refused);
   sockets.pop_front();
   EXPECT_TRUE(answers(post_as("ann", at("tickets")), 201));
   for (WebSocket& socket : sockets) EXPECT_TRUE(tells(socket.next(), "ticket.opened"));
@@ -250,7 +250,7 @@ TEST_F(BoardHint, APrivateLadderTellsOnlyThoseWithACredential) {
   WebSocket stranger(server.anyone(), at("updates"));
   WebSocket member(server.player("ann"), at("updates"));
   set_rules("private = true");
-  EXPECT_EQ(stranger.close_code(), refused);
+  EXPECT_EQ(stranger.close_code(), closed_as_refused);
   EXPECT_TRUE(tells(member.next(), "boards.changed"));
   Client anyone = server.anyone();
   EXPECT_TRUE(refuses(ask_upgrade(anyone, at("updates")), 401, "unauthorized", "token"));

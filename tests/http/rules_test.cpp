@@ -89,8 +89,9 @@ TEST_F(LadderRules, ADryRunChangesNothingEvenWhenMisspelt) {
     EXPECT_TRUE(refuses(admin.put(target + query, duel_with_k(10)), 422, "invalid", "dry_run"))
         << query;
   }
-  EXPECT_TRUE(refuses(admin.post(duels + std::string("?dry_run=true"), result_of("m", {"a", "b"})),
-                      422, "invalid", "dry_run"));
+  EXPECT_TRUE(
+      refuses(admin.post(duel_results + std::string("?dry_run=true"), result_of("m", {"a", "b"})),
+              422, "invalid", "dry_run"));
   EXPECT_EQ(stored(), before);
   EXPECT_EQ(admin.get(duel_rules).body, preset_text("duel"));
   EXPECT_EQ(admin.put(target + "?dry_run=false&", duel_with_k(10))["dry_run"], false);

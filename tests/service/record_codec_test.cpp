@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "banzuke/service/lasting_record_fields.hpp"
 #include "banzuke/service/record_fields.hpp"
 
 namespace banzuke::testing {
@@ -108,9 +109,10 @@ class Walker {
 };
 
 TEST(StoredRecords, EveryMemberOfEveryKindSurvives) {
-  for (const Record::Value& blank :
-       std::vector<Record::Value>{Ticket{}, Party{}, Room{}, Match{}, Activity{}, Takeover{},
-                                  RoundDrawn{}, Key{}, Site{}, Job{}, Lineage{}, MoveNotice{}}) {
+  for (const Record::Value& blank : std::vector<Record::Value>{
+           Ticket{},  Party{},  Room{},   Match{},   Activity{},     Takeover{},   RoundDrawn{},
+           Key{},     Site{},   Job{},    Lineage{}, MoveNotice{},   ReadyCheck{}, Release{},
+           Conduct{}, Member{}, Review{}, Case{},    SeasonResult{}, Prize{},      IdleNotice{}}) {
     Record record{LadderKey{3}, 17, blank};
     Walker written(true);
     std::visit([&](auto& value) { written.walk(value); }, record.value);

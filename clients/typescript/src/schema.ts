@@ -381,6 +381,9 @@ export type Explanation = {
   nearest_gap: number | null;
   /** When its window next widens, bots come, or a hold ends. */
   next_change: string | null;
+  blocked: number;
+  other_attributes: number;
+  other_regions: number;
 };
 
 export type Party = {

@@ -33,11 +33,9 @@ OpenSeat open_seat(const View& view, const Record& live, const LiveSeat& seat) {
     open.rating += (profile ? profile->standing : newcomer(ladder.rules())).rating;
   }
   open.rating /= static_cast<double>(match.seats.size());
-  for (const PlayerRow& player : live.players) {
+  open.players.reserve(live.players.size());
+  for (const PlayerRow& player : live.players)
     open.players.push_back(static_cast<std::int64_t>(player.key));
-    // Nobody comes back to a table that they have left.
-    open.avoids.push_back(open.players.back());
-  }
   return open;
 }
 

@@ -82,6 +82,8 @@ Response explanation_response(const Showing& showing, const service::Record& rec
   json.field("obstacle", name_of(why.obstacle)).field("rating", ticket.rating);
   json.field("players_needed", why.players_needed).field("fitting", why.fitting);
   json.field("outside_window", why.outside_window).field("recent_opponents", why.recent_opponents);
+  json.field("blocked", why.blocked).field("other_attributes", why.other_attributes);
+  json.field("other_regions", why.other_regions);
   json.field("nearest_gap", why.nearest_gap).key("next_change");
   json.text_or_null(why.next_change ? formats::format_instant(*why.next_change) : "");
   return json_response(json.end_object());
