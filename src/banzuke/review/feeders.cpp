@@ -11,6 +11,8 @@ namespace {
 constexpr int fewest_feeders = 3;
 /// So many losses to one player are more than a try at the game.
 constexpr int series = 3;
+/// An account that usually meets more than these, as in a race, has picked none of them.
+constexpr int most_fed = 8;
 constexpr double bar_for_feeders = 3;
 /// A strong player, or one at a newcomer's rating, sees off more of them than others do.
 constexpr double feeding_doubt = 0.7;
@@ -24,12 +26,15 @@ void Feeders::examine(Index player, std::span<const Opponent> opponents) {
   const std::span<const Index> seats = encounters_.seats_of(player);
   const auto is_debut = [&](Index seat) { return encounters_.history().seats()[seat].debut; };
   if (std::ranges::none_of(seats, is_debut)) return;
+  const auto half = std::ssize(seats) / 2;
+  const auto usually_there = [&](const Opponent& opponent) { return opponent.met > half; };
+  const bool in_a_field = std::ranges::count_if(opponents, usually_there) > most_fed;
   int most_losses = 0;
   for (const Opponent& opponent : opponents) {
     ++newcomers_met_[opponent.player];
     ++acquaintances_;
     most_losses = std::max(most_losses, opponent.losses);
-    if (opponent.losses > std::ssize(seats) / 2 && opponent.losses >= 9 * opponent.wins) {
+    if (!in_a_field && opponent.losses > half && opponent.losses >= 9 * opponent.wins) {
       by_taker_[opponent.player].push_back({player, opponent.losses});
     }
   }
