@@ -51,6 +51,7 @@ Command rate_command();
 Command evaluate_command();
 Command tune_command();
 Command simulate_command();
+Command collusion_command();
 Command calc_command();
 Command check_command();
 Command pair_command();

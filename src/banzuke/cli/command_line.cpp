@@ -17,7 +17,7 @@ std::vector<Command> all_commands() {
           pair_command(),     payout_command(),  payout_table_command(), serve_command(),
           apply_command(),    rules_command(),   verify_command(),       backup_command(),
           export_command(),   restore_command(), evaluate_command(),     tune_command(),
-          simulate_command(), import_command()};
+          simulate_command(), import_command(),  collusion_command()};
 }
 
 std::string examples_text(const std::vector<std::string>& examples) {
