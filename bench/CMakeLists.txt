@@ -37,3 +37,7 @@ target_link_libraries(live_bench PRIVATE bench_server banzuke::client)
 
 # Its exact optimum is the one that the tests check the matcher against.
 target_include_directories(matcher_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+
+# Its invented ladders are those of the tests.
+target_sources(collusion_bench PRIVATE ${tests}/support/ladders.cpp)
+target_include_directories(collusion_bench PRIVATE ${tests})
