@@ -19,7 +19,7 @@ std::string calendar_of(const std::string& rows) { return "[seasons]\ncalendar =
 
 TEST(LastingSections, DatesAreLocalHoweverTheyAreWritten) {
   for (const std::string ends : {R"("2027-04-01")", "2027-04-01", R"("2027-04-01 00:00")",
-                                 "2027-04-01T00:00:00", "2027-03-31T15:00:00Z"}) {
+                                 "'2027-04-01T00:00:00'", "'2027-03-31T15:00:00Z'"}) {
     const Rules rules =
         rules_from("time_zone = 'Asia/Tokyo'\n" +
                    calendar_of("{ id = 'a', starts = 2027-01-01, ends = " + ends + " }"));

@@ -202,13 +202,15 @@ TEST_F(Lasting, AnOperatorScansAndDecides) {
                 R"({{"id":"t{}","players":[{{"player":"ann","place":1}},{{"player":"bob","exit":"concede"}}]}})",
                 match)),
         201));
-    win(fmt::format("w{}", match), "bob", fmt::format("p{}", match % 10));
-    win(fmt::format("l{}", match), fmt::format("p{}", match % 10),
-        fmt::format("p{}", (match + 1 + match / 10) % 10));
+    const std::string other = fmt::format("p{}", match % 10);
+    for (const std::string player : {"ann", "bob"}) {
+      win(fmt::format("{}-won-{}", player, match), player, other);
+      win(fmt::format("{}-lost-{}", player, match), other, player);
+    }
   }
-  EXPECT_TRUE(answers(admin.post(at("scans"), ""), 200, R"({"action":"scan","matches":75})"));
+  EXPECT_TRUE(answers(admin.post(at("scans"), ""), 200, R"({"action":"scan","matches":125})"));
   const Reply list = admin.get(at("cases?state=open"));
-  ASSERT_TRUE(answers(list, 200, R"({"scanned_matches":75,"cases":[{"players":["ann","bob"]}]})"));
+  ASSERT_TRUE(answers(list, 200, R"({"scanned_matches":125,"cases":[{"players":["ann","bob"]}]})"));
   EXPECT_THAT(list["cases/0/evidence/0/text"].get<std::string>(), ::testing::HasSubstr("bob"));
   const std::string path = at("cases/" + list["cases/0/id"].get<std::string>());
   EXPECT_TRUE(refuses(server.host().get(path), 403, "forbidden", "admin"));

@@ -178,7 +178,7 @@ TEST_F(SeasonEnd, AnIdlePlayerHasNoticeThenLeavesTheBoardAndDecaysToTheFloor) {
   tick(days{70});
   EXPECT_EQ(profile("ann").standing.rating, 1000);
   EXPECT_EQ(profile("bob").standing.rating, 900);
-  EXPECT_EQ(count_events("inactivity.changed"), 5);
+  EXPECT_EQ(database->value("SELECT count(*) FROM journal WHERE kind = 'idleness'"), "5");
 
   report("back", {"ann", "cat"});
   EXPECT_THAT(listed(), ElementsAre("ann", "cat"));

@@ -813,7 +813,19 @@ export type AuditEntry = {
     | "history.copy"
     | "history.import"
     | "history.sync"
-    | "ratings.import";
+    | "ratings.import"
+    | "ticket.ready"
+    | "block.add"
+    | "block.remove"
+    | "replay.attach"
+    | "replay.remove"
+    | "plan.set"
+    | "plan.remove"
+    | "player.ban"
+    | "player.lift"
+    | "player.note"
+    | "case.decide"
+    | "collusion.scan";
   ladder: string | null;
   player: string | null;
   /** The id of the match, ticket, room, party, transfer or key. */

@@ -62,7 +62,7 @@ class Field {
   bool read(Duration& target, Duration min = {}) const;
   bool read(std::string& target, std::size_t max_bytes = limits::id_bytes) const;
   bool read(std::optional<Duration>& target, Duration min = {}) const;
-  /// A date, with or without a time, and with or without quotes. One with no offset is local.
+  /// A date, or a date and a time in quotes. One with no offset is local.
   bool read(Instant& target, const Calendar& calendar) const;
 
   template <class T>

@@ -110,7 +110,7 @@ class Scanner {
     if (at_ - from > longest_bare_value) {
       refuse(fmt::format("a value without quotes is over {} characters long", longest_bare_value));
     } else if (text_.substr(from, at_ - from).find(':') != std::string_view::npos) {
-      refuse(R"(no key takes a time of day; text needs quotes, and a duration is like "1m30s")");
+      refuse(R"(a time of day needs quotes, as text does, and a duration is like "1m30s")");
     } else if (text_[at_] == ' ' && is_digit(text_[at_ + 1])) {
       refuse("a space splits this value; remove it, or add the missing comma or quotes");
     }
