@@ -24,8 +24,14 @@ if(BANZUKE_TESTS)
 endif()
 
 find_package(Boost 1.81 REQUIRED CONFIG)
-banzuke_layer(core FOLDERS base rating ladder match leaderboard queue pairing payout review
+find_path(LEMON_INCLUDE lemon/matching.h REQUIRED)
+# LEMON's headers compile only as C++17.
+set_source_files_properties(src/banzuke/tournament/detail/matching.cpp PROPERTIES
+  COMPILE_OPTIONS -std=c++17 SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+banzuke_layer(core
+  FOLDERS base rating ladder match leaderboard queue pairing payout review tournament
   LIBRARIES Boost::headers)
+target_include_directories(banzuke_core SYSTEM PRIVATE ${LEMON_INCLUDE})
 banzuke_precompile(banzuke_core)
 
 if(NOT BANZUKE_PROGRAM AND NOT BANZUKE_CLIENT)

@@ -8,8 +8,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(
   g++ cmake ninja-build ccache tzdata
   libboost1.81-dev libboost-url1.81-dev libcctz-dev libcli11-dev libcpp-jwt-dev libcsv-dev
-  libexpat1-dev libfmt-dev libicu-dev libnlopt-dev libpq-dev libsimdjson-dev libspdlog-dev
-  libsqlite3-dev libssl-dev libtomlplusplus-dev libzip-dev nlohmann-json3-dev
+  libexpat1-dev libfmt-dev libicu-dev liblemon-dev libnlopt-dev libpq-dev libsimdjson-dev
+  libspdlog-dev libsqlite3-dev libssl-dev libtomlplusplus-dev libzip-dev nlohmann-json3-dev
 )
 # Node builds the site. One from elsewhere will do, and Debian's npm would conflict with it.
 command -v node >/dev/null || program_packages+=(nodejs)
