@@ -10,7 +10,7 @@ using ::testing::Each;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-constexpr const char* start = R"({"host":"eu-1","connection":{"key":"open-sesame"}})";
+constexpr const char* start_body = R"({"host":"eu-1","connection":{"key":"open-sesame"}})";
 constexpr const char* connected = R"({"connection":{"key":"open-sesame"}})";
 constexpr const char* ann_won =
     R"({"players":[{"player":"ann","place":1},{"player":"bob","place":2}]})";
@@ -41,9 +41,9 @@ TEST_F(LiveMatches, ADedicatedServerPlaysASetFromQueueToStandings) {
   EXPECT_TRUE(tells(ann.next(), "match.opened", R"({"state":"open","host_player":null})"));
   EXPECT_EQ(host.get(at("matches?state=open")).each("matches", "id"), Json::array({id}));
 
-  EXPECT_TRUE(answers(host.post(match + "/start", start), 200, R"({"state":"playing"})"));
+  EXPECT_TRUE(answers(host.post(match + "/start", start_body), 200, R"({"state":"playing"})"));
   EXPECT_TRUE(tells(ann.next(), "match.started", connected));
-  EXPECT_TRUE(answers(host.post(match + "/start", start), 200, connected));
+  EXPECT_TRUE(answers(host.post(match + "/start", start_body), 200, connected));
   EXPECT_TRUE(answers(host.post(match + "/heartbeat", ""), 200, R"({"host":"eu-1"})"));
   EXPECT_EQ(host.get(at("matches?state=open"))["matches"], Json::array());
 
@@ -107,7 +107,7 @@ TEST_F(LiveMatches, OnlyThoseStillInTheMatchSeeItsConnection) {
   const std::string match = at("matches/" + queue_up({"ann", "bob", "cat"}));
   WebSocket feed = follow_ladder();
   WebSocket cat = follow("cat");
-  EXPECT_TRUE(answers(host.post(match + "/start", start), 200));
+  EXPECT_TRUE(answers(host.post(match + "/start", start_body), 200));
   EXPECT_TRUE(tells(cat.next(), "match.started", connected));
   EXPECT_TRUE(answers(server.player("ann").get(match), 200, connected));
   EXPECT_EQ(state_of("ann")["data/match/connection/key"], "open-sesame");
@@ -137,7 +137,7 @@ TEST_F(LiveMatches, ACallInTheWrongStateNamesIt) {
   const std::string id = queue_up({"ann", "bob"});
   const std::string match = at("matches/" + id);
   EXPECT_TRUE(refuses(host.post(match + "/heartbeat", ""), 409, "wrong_state", "is open"));
-  EXPECT_TRUE(answers(host.post(match + "/start", start), 200));
+  EXPECT_TRUE(answers(host.post(match + "/start", start_body), 200));
   EXPECT_TRUE(
       refuses(host.post(match + "/start", R"({"host":"eu-2"})"), 409, "wrong_state", "another"));
   EXPECT_TRUE(refuses(server.admin().post(match + "/decision", R"({"unrated":true})"), 409,

@@ -6,6 +6,7 @@
 
 #include "banzuke/service/lasting_record_fields.hpp"
 #include "banzuke/service/record_fields.hpp"
+#include "banzuke/service/tournaments/record_fields.hpp"
 
 namespace banzuke::testing {
 namespace {
@@ -110,9 +111,10 @@ class Walker {
 
 TEST(StoredRecords, EveryMemberOfEveryKindSurvives) {
   for (const Record::Value& blank : std::vector<Record::Value>{
-           Ticket{},  Party{},  Room{},   Match{},   Activity{},     Takeover{},   RoundDrawn{},
-           Key{},     Site{},   Job{},    Lineage{}, MoveNotice{},   ReadyCheck{}, Release{},
-           Conduct{}, Member{}, Review{}, Case{},    SeasonResult{}, Prize{},      IdleNotice{}}) {
+           Ticket{},     Party{},  Room{},   Match{},   Activity{},     Takeover{},   RoundDrawn{},
+           Key{},        Site{},   Job{},    Lineage{}, MoveNotice{},   ReadyCheck{}, Release{},
+           Conduct{},    Member{}, Review{}, Case{},    SeasonResult{}, Prize{},      IdleNotice{},
+           Tournament{}, Field{},  Entry{},  Pairing{}}) {
     Record record{LadderKey{3}, 17, blank};
     Walker written(true);
     std::visit([&](auto& value) { written.walk(value); }, record.value);

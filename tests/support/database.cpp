@@ -102,7 +102,8 @@ std::vector<std::string> Database::ledger_faults() {
     SELECT 'wrong balance', seq FROM (
       SELECT *, sum(amount) OVER (PARTITION BY account, currency ORDER BY seq) AS total FROM ledger) l
       WHERE balance != total OR (total < 0 AND amount < 0 AND account != -1 AND kind != 4);
-    SELECT 'held for no match', currency FROM ledger WHERE account = -2 GROUP BY currency
+    SELECT 'held for no match', currency FROM ledger WHERE account = -2
+      AND cause NOT IN (SELECT seq FROM journal WHERE kind = 'funds') GROUP BY currency
       HAVING sum(amount) != (SELECT coalesce(sum({}), 0) FROM records
                              WHERE kind = 'match' AND {} ->> 'currency' = currency);
     SELECT 'not paid out', id FROM matches m WHERE rake + house !=

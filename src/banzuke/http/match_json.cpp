@@ -97,6 +97,7 @@ void write_match_members(JsonWriter& json, const service::View& view,
   json.field("revision", match.revision).key("correction").text_or_null(match.correction);
   json.field("rules_version", match.rules_version);
   json.key("tier_room").text_or_null(match.tier_room).key("region").text_or_null(match.region);
+  json.key("tournament").text_or_null(match.tournament);
   formats::write_instant(json.key("replay_until"), match.replay_until);
   json.field("played_at", formats::format_instant(match.played_at)).key("duration_s");
   match.duration ? json.value(formats::to_seconds(*match.duration)) : json.null();
@@ -120,6 +121,7 @@ void write_match_members(JsonWriter& json, const service::View& view, service::L
       .text_or_null(match.venue.tier_room)
       .key("region")
       .text_or_null(match.venue.region);
+  json.key("tournament").text_or_null(match.tournament).key("fixture").text_or_null(match.fixture);
   json.key("replay_until").null().key("attributes").begin_object();
   for (const VenueSetting& setting : match.venue.settings)
     json.any_key(setting.attribute).value(setting.value);

@@ -49,6 +49,12 @@ inline Response secret_response(formats::JsonWriter& json, int status = 200) {
   return {.status = status, .body = json.take(), .headers = {{"Cache-Control", "no-store"}}};
 }
 
+inline Response csv_response(std::string csv) {
+  return {.content_type = "text/csv; charset=utf-8",
+          .body = std::move(csv),
+          .headers = {{"Content-Disposition", "attachment"}, {"Cache-Control", "no-store"}}};
+}
+
 int status_of(ErrorCode code);
 
 /// The error as `application/problem+json`. `extend` may add members.

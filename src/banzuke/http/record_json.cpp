@@ -5,6 +5,7 @@
 #include "banzuke/http/match_json.hpp"
 #include "banzuke/http/player_json.hpp"
 #include "banzuke/http/season_json.hpp"
+#include "banzuke/http/tournaments/tournament_json.hpp"
 #include "banzuke/ladder/inactivity.hpp"
 #include "banzuke/queue/estimate.hpp"
 
@@ -170,6 +171,18 @@ void write(JsonWriter& json, LadderKey key, const Case& found, const Showing& sh
   json.key("job").text_or_null(found.job);
 }
 
+void write(JsonWriter& json, LadderKey key, const Tournament& event, const Showing& showing) {
+  write_tournament_members(json, showing.view, key, event);
+}
+
+void write(JsonWriter& json, LadderKey /*key*/, const Entry& entry, const Showing& showing) {
+  write_entry_members(json, showing.view, entry);
+}
+
+void write(JsonWriter& json, LadderKey key, const Pairing& pairing, const Showing& showing) {
+  write_fixture_members(json, showing.view, key, pairing, nullptr);
+}
+
 template <class Other>
 void write(JsonWriter& /*json*/, LadderKey /*none*/, const Other& /*value*/,
            const Showing& /*showing*/) {
@@ -213,6 +226,9 @@ std::vector<std::string_view> players_concerned(const Record& record) {
               if (!seat.substitute().empty()) players.push_back(seat.substitute());
             }
           }
+        }
+        if constexpr (requires { value.sides.front().members; }) {
+          for (const auto& side : value.sides) add(side.members);
         }
         if constexpr (requires { value.players; }) add(value.players);
         if constexpr (requires { value.members; }) add(value.members);

@@ -42,6 +42,10 @@ Routes all_routes() {
   add_member_routes(routes);
   add_case_routes(routes);
   add_replay_routes(routes);
+  add_tournament_routes(routes);
+  add_tournament_entry_routes(routes);
+  add_tournament_fixture_routes(routes);
+  add_tournament_standing_routes(routes);
   add_statistics_routes(routes);
   add_correction_routes(routes);
   add_import_routes(routes);

@@ -151,6 +151,10 @@ void add_ban_routes(Routes& routes);
 void add_member_routes(Routes& routes);
 void add_case_routes(Routes& routes);
 void add_replay_routes(Routes& routes);
+void add_tournament_routes(Routes& routes);
+void add_tournament_entry_routes(Routes& routes);
+void add_tournament_fixture_routes(Routes& routes);
+void add_tournament_standing_routes(Routes& routes);
 
 Routes all_routes();
 

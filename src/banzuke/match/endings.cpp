@@ -17,7 +17,8 @@ Ending unplaced(const LiveMatch& match, EndState state, Instant ended_at) {
                 .report = {.id = match.id, .tier_room = match.venue.tier_room},
                 .from_room = match.from_room,
                 .draw = match.draw,
-                .region = match.venue.region};
+                .region = match.venue.region,
+                .tournament = match.tournament};
   ending.report.duration =
       std::max(ended_at - match.started_at.value_or(match.opened_at), Duration{0});
   for (const LiveSeat& seat : match.seats) {

@@ -114,6 +114,9 @@ struct LiveMatch {
   Duration heartbeat{0};
 
   Venue venue;
+  /// The ids of what it is a game of, or empty. Such a match has no stakes.
+  std::string tournament;
+  std::string fixture;
   /// Those who may not come in as substitutes. See `Wishes`.
   std::vector<std::int64_t> avoids;
 
@@ -141,6 +144,7 @@ struct Ending {
   bool from_room = false;
   Draw draw;
   std::string region;
+  std::string tournament;
 };
 
 }  // namespace banzuke

@@ -259,7 +259,7 @@ Result<LiveMatch> open_match(const Rules& rules, LiveMatch match, Instant now) {
   for (const LiveSeat& each : match.seats) table.seats.push_back({each.player, each.team});
   BANZUKE_TRY(seat(rules.match, table));
 
-  if (stake_of(rules) > 0) {
+  if (stake_of(rules) > 0 && match.tournament.empty()) {
     match.currency = rules.payout->currency;
     match.stake = rules.payout->stake;
   }

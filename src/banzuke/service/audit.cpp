@@ -57,6 +57,36 @@ class Describer {
     return "case.decide";
   }
 
+  const char* operator()(const SetTournament& /*command*/) { return "tournament.set"; }
+  const char* operator()(const CancelTournament& /*command*/) { return "tournament.cancel"; }
+  const char* operator()(const EnterTournament& /*command*/) { return "entry.add"; }
+
+  const char* operator()(const ChangeEntry& command) {
+    constexpr std::array actions{"entry.check_in", "entry.withdraw", "entry.disqualify"};
+    return actions.at(static_cast<std::size_t>(command.action));
+  }
+
+  const char* operator()(const StartRound& command) {
+    detail_.field("round", command.round);
+    return "round.start";
+  }
+
+  const char* operator()(const TendFixture& command) {
+    detail_.field("fixture", command.fixture);
+    return "fixture.ready";
+  }
+
+  const char* operator()(const ReportGame& command) {
+    detail_.field("fixture", command.fixture).field("game", command.game);
+    return "fixture.result";
+  }
+
+  const char* operator()(const ReviseFixture& command) {
+    detail_.field("fixture", id_of(command.is)).field("undone", command.undone.size());
+    if (!command.reason.empty()) detail_.field("reason", command.reason);
+    return "fixture.correct";
+  }
+
   const char* operator()(const AdjustStanding& command) {
     formats::write_adjustment_members(detail_, batch_.ladder(command.ladder)->rules.skill.model,
                                       command.body);

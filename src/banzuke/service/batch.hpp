@@ -123,6 +123,8 @@ class Batch {
   }
   void put_activity(std::string_view player, Activity activity);
   void remove(const RecordName& name);
+  /// For a record that is about to be put as new, whether or not there was one, or it was needed.
+  void replace(const RecordName& name) { records_[name].record = nullptr; }
   /// A record for an event alone.
   RecordPointer make_record(LadderKey ladder, Record::Value value, std::int64_t serial = 0);
   /// Numbers and dates the entry, and gives its number.

@@ -16,6 +16,7 @@
 #include "banzuke/service/review/commands.hpp"
 #include "banzuke/service/rows.hpp"
 #include "banzuke/service/seasons/commands.hpp"
+#include "banzuke/service/tournaments/commands.hpp"
 
 // Every write that the service takes, each with the outcome that it gives.
 namespace banzuke::service {
@@ -393,7 +394,9 @@ struct Command {
                OpenRoom, JoinRoom, LeaveRoom, ChangeParty, Expire, Prune, StartJob, EndJob,
                BeginRun, Unstage, StageSeats, ApplyCorrection, CopyHistory, AddImported,
                AnswerReadyCheck, FillSeat, AttachReplay, ChangeConduct, SetPlan, SetBlock,
-               EndSeason, AwardPrizes, TakeIdleStep, FileCases, DecideCase>
+               EndSeason, AwardPrizes, TakeIdleStep, FileCases, DecideCase, EnterTournament,
+               SetTournament, CancelTournament, ChangeEntry, StartRound, ApplyDraw, WindUp,
+               TendFixture, ReportGame, ReviseFixture, MoveFunds>
       write;
   /// Who asked, for the journal.
   std::string actor;

@@ -110,9 +110,10 @@ void need_to_judge(const Ladder& ladder, std::string_view player, Batch& batch) 
   if (const auto ticket = ticket_on(ladder.row.key, *activity)) need_ticket(*ticket, batch);
 }
 
-void judge_leavers(const Ladder& ladder, const MatchRow* was, const MatchRow& is, Batch& batch) {
+void judge_leavers(const Ladder& ladder, const MatchRow* was, const MatchRow& is, Pot pot,
+                   Batch& batch) {
   const std::optional<BanRules>& rules = ladder.rules.bans;
-  if (!rules && was == nullptr) return;
+  if ((!rules && was == nullptr) || (pot == Pot::none && is.tournament.empty())) return;
   const LadderKey key = ladder.row.key;
   const auto before = was != nullptr ? seats_to_strike(*was) : std::vector<const SeatRow*>();
   const auto after = seats_to_strike(is);

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "banzuke/service/batch.hpp"
+#include "banzuke/service/played.hpp"
 
 namespace banzuke::service {
 
@@ -10,8 +11,9 @@ namespace banzuke::service {
 void need_to_judge(const Ladder& ladder, std::string_view player, Batch& batch);
 
 /// Gives a match's leavers their strikes. `was` is the match before a correction, or null: whoever
-/// is no longer a leaver loses theirs.
-void judge_leavers(const Ladder& ladder, const MatchRow* was, const MatchRow& is, Batch& batch);
+/// is no longer a leaver loses theirs. A match that was played elsewhere gives none.
+void judge_leavers(const Ladder& ladder, const MatchRow* was, const MatchRow& is, Pot pot,
+                   Batch& batch);
 
 /// `player_banned`, with the reason and the end, unless the player may queue and join rooms.
 Result<void> check_not_barred(const Conduct& conduct, Instant now);

@@ -146,4 +146,37 @@ Result<Outcome> decide(const FileCases& command, std::string_view actor, Batch& 
 void state_needs(const DecideCase& command, Batch& batch);
 Result<Outcome> decide(const DecideCase& command, std::string_view actor, Batch& batch);
 
+void state_needs(const EnterTournament& command, Batch& batch);
+Result<Outcome> decide(const EnterTournament& command, std::string_view actor, Batch& batch);
+
+void state_needs(const SetTournament& command, Batch& batch);
+Result<Outcome> decide(const SetTournament& command, std::string_view actor, Batch& batch);
+
+void state_needs(const CancelTournament& command, Batch& batch);
+Result<Outcome> decide(const CancelTournament& command, std::string_view actor, Batch& batch);
+
+void state_needs(const ChangeEntry& command, Batch& batch);
+Result<Outcome> decide(const ChangeEntry& command, std::string_view actor, Batch& batch);
+
+void state_needs(const StartRound& command, Batch& batch);
+Result<Outcome> decide(const StartRound& command, std::string_view actor, Batch& batch);
+
+void state_needs(const ApplyDraw& command, Batch& batch);
+Result<Outcome> decide(const ApplyDraw& command, std::string_view actor, Batch& batch);
+
+void state_needs(const WindUp& command, Batch& batch);
+Result<Outcome> decide(const WindUp& command, std::string_view actor, Batch& batch);
+
+void state_needs(const TendFixture& command, Batch& batch);
+Result<Outcome> decide(const TendFixture& command, std::string_view actor, Batch& batch);
+
+void state_needs(const ReportGame& command, Batch& batch);
+Result<Outcome> decide(const ReportGame& command, std::string_view actor, Batch& batch);
+
+void state_needs(const ReviseFixture& command, Batch& batch);
+Result<Outcome> decide(const ReviseFixture& command, std::string_view actor, Batch& batch);
+
+void state_needs(const MoveFunds& command, Batch& batch);
+Result<Outcome> decide(const MoveFunds& command, std::string_view actor, Batch& batch);
+
 }  // namespace banzuke::service

@@ -33,6 +33,10 @@ inline constexpr const char* inactivity_changed = "inactivity.changed";
 inline constexpr const char* conduct_changed = "conduct.changed";
 inline constexpr const char* member_changed = "member.changed";
 inline constexpr const char* case_opened = "case.opened";
+inline constexpr const char* tournament_changed = "tournament.changed";
+inline constexpr const char* entry_changed = "entry.changed";
+inline constexpr const char* fixture_changed = "fixture.changed";
+inline constexpr const char* fixture_undone = "fixture.undone";
 inline constexpr const char* player_renamed = "player.renamed";
 inline constexpr const char* rules_changed = "rules.changed";
 

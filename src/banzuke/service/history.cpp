@@ -71,7 +71,7 @@ std::shared_ptr<const MatchRow> write(const Settlement& terms, const Draft& draf
   draft.match->seq = batch.append(draft.match->ladder, terms.actor, std::move(entry));
   pay_stakes(*draft.match, pot, batch);
   enter(terms.ladder, draft, batch);
-  if (pot != Pot::none) judge_leavers(terms.ladder, nullptr, *draft.match, batch);
+  judge_leavers(terms.ladder, nullptr, *draft.match, pot, batch);
   return draft.match;
 }
 

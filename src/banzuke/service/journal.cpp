@@ -47,6 +47,7 @@ void write_ending_members(formats::JsonWriter& json, const Ending& ending, Pot p
     json.field("places_fixed", true);
   }
   if (!ending.region.empty()) json.field("region", ending.region);
+  if (!ending.tournament.empty()) json.field("tournament", ending.tournament);
   if (!ending.draw.empty()) json.key("draw").raw(encode_draw(ending.draw));
   formats::write_report(json.key("result"), with_keys(ending.report, match));
   if (pot == Pot::none) json.field("unstaked", true);
@@ -128,6 +129,17 @@ JournalEntry entry_for(const ChangeConduct& command, PlayerKey player) {
   if (command.until) json.field("until", formats::format_instant(*command.until));
   json.key("others").array(command.others);
   return {.kind = entry_kind::conduct, .subject = player, .body = json.end_object().take()};
+}
+
+JournalEntry entry_for(const MoveFunds& command) {
+  formats::JsonWriter json;
+  json.begin_object().field("tournament", command.id).field("currency", command.currency);
+  json.key("legs").begin_array();
+  for (const Leg& leg : command.legs) {
+    json.begin_array().value(static_cast<std::int64_t>(leg.account)).value(name_of(leg.kind));
+    json.value(leg.amount).end_array();
+  }
+  return {.kind = entry_kind::funds, .body = json.end_array().end_object().take()};
 }
 
 JournalEntry entry_for_erasure(PlayerKey player) {

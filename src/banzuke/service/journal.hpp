@@ -28,6 +28,7 @@ JournalEntry entry_for(const Transfer& command, const Batch& batch);
 JournalEntry entry_for(const Season& season);
 JournalEntry entry_for(IdleStep step, PlayerKey player);
 JournalEntry entry_for(const ChangeConduct& command, PlayerKey player);
+JournalEntry entry_for(const MoveFunds& command);
 JournalEntry entry_for_erasure(PlayerKey player);
 JournalEntry entry_for_stakes(std::string_view match, std::span<const PlayerKey> table);
 
@@ -48,6 +49,7 @@ inline constexpr const char* stakes = "stakes";
 inline constexpr const char* season = "season";
 inline constexpr const char* idleness = "idleness";
 inline constexpr const char* conduct = "conduct";
+inline constexpr const char* funds = "funds";
 }  // namespace entry_kind
 
 /// As it now stands.

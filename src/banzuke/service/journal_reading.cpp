@@ -26,6 +26,7 @@ Result<Ending> read_ending(const formats::Json& json) {
     for (SeatReport& seat : ending.report.seats) seat.keeps_place = seat.exit != Exit::none;
   }
   BANZUKE_ASSIGN(ending.region, json["region"].text_or_empty());
+  BANZUKE_ASSIGN(ending.tournament, json["tournament"].text_or_empty());
   if (json["draw"].given()) {
     BANZUKE_ASSIGN(ending.draw, decode_draw(json["draw"]));
   }
@@ -73,6 +74,24 @@ Result<void> read_conduct_change(const formats::Json& json, ChangeConduct& comma
   BANZUKE_ASSIGN(const auto others, json["others"].items(review::largest_group));
   for (const formats::Json& other : others) {
     BANZUKE_ASSIGN(command.others.emplace_back(), other.amount());
+  }
+  return {};
+}
+
+Result<void> read_funds(const formats::Json& json, MoveFunds& command) {
+  BANZUKE_ASSIGN(command.id, json["tournament"].text());
+  BANZUKE_ASSIGN(command.currency, json["currency"].text());
+  BANZUKE_ASSIGN(const auto legs, json["legs"].items(std::numeric_limits<std::size_t>::max()));
+  for (const formats::Json& given : legs) {
+    BANZUKE_ASSIGN(auto parts, given.items(3));
+    parts.resize(3);
+    BANZUKE_ASSIGN(const std::int64_t account, parts[0].amount());
+    BANZUKE_ASSIGN(const std::string_view kind, parts[1].text());
+    Leg& leg = command.legs.emplace_back(Leg{Account{account}, EntryKind::refund});
+    for (const EntryKind each : {EntryKind::fee, EntryKind::prize}) {
+      if (kind == name_of(each)) leg.kind = each;
+    }
+    BANZUKE_ASSIGN(leg.amount, parts[2].amount());
   }
   return {};
 }
@@ -149,6 +168,11 @@ Result<Command> JournalDecoder::decode(const JournalEntry& entry) {
   if (entry.kind == entry_kind::idleness) {
     BANZUKE_ASSIGN(const IdleStep step, read_idle_step(json));
     return Command{TakeIdleStep{ladder, player, step}, entry.actor};
+  }
+  if (entry.kind == entry_kind::funds) {
+    MoveFunds command{ladder};
+    BANZUKE_TRY(read_funds(json, command));
+    return Command{std::move(command), entry.actor};
   }
   if (entry.kind == entry_kind::conduct) {
     ChangeConduct command{ladder, player};

@@ -1,7 +1,5 @@
 #include "banzuke/service/kept_view.hpp"
 
-#include <algorithm>
-
 #include "banzuke/service/record_codec.hpp"
 
 namespace banzuke::service {
@@ -9,7 +7,7 @@ namespace {
 
 bool is_kept(RecordKind kind) {
   return kind == RecordKind::conduct || kind == RecordKind::review ||
-         kind == RecordKind::review_case;
+         kind == RecordKind::review_case || kind == RecordKind::tournament;
 }
 
 }  // namespace
@@ -38,13 +36,8 @@ void KeptView::follow(const Changes& changes) {
 
 void KeptView::follow(const Erasure& erasure) {
   for (auto& [name, record] : records_) {
-    if (std::ranges::count(record->players, erasure.key, &PlayerRow::key) == 0) continue;
-    const auto renamed = std::make_shared<Record>(*record);
-    for (PlayerRow& player : renamed->players) {
-      if (player.key == erasure.key) player = {erasure.key, erasure.alias};
-    }
-    name_players(*renamed);
-    record = shelves_[{name.kind, name.ladder}][record->serial] = renamed;
+    record = with_erasure(record, erasure.key, erasure.alias);
+    shelves_[{name.kind, name.ladder}][record->serial] = record;
   }
 }
 

@@ -6,7 +6,8 @@
 
 namespace banzuke::service {
 
-/// The records that are listed and are no part of live play: sanctions and the review list. Part of
+/// The records that are listed and are no part of live play: sanctions, the review list and
+/// tournaments. Part of
 /// the view.
 class KeptView {
  public:

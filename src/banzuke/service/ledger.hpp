@@ -16,7 +16,7 @@ namespace banzuke::service {
 enum class Account : std::int64_t {  // NOLINT(performance-enum-size)
   /// The game itself, which is below zero by all that it has issued. It also stakes the bots.
   issuer = -1,
-  /// The stakes of live matches.
+  /// The stakes of live matches, and the fees of tournaments that have not ended.
   held = -2,
   rake = -3,
   /// What rounding leaves over, where that does not go to the players.
@@ -28,9 +28,15 @@ inline constexpr std::array own_accounts{Account::issuer, Account::held, Account
 
 inline Account account_of(PlayerKey player) { return static_cast<Account>(player); }
 
-enum class EntryKind : std::uint8_t { transfer, stake, payout, refund, correction };
+enum class EntryKind : std::uint8_t { transfer, stake, payout, refund, correction, fee, prize };
 
 std::string_view name_of(EntryKind kind);
+
+struct Leg {
+  Account account = Account::issuer;
+  EntryKind kind = EntryKind::transfer;
+  std::int64_t amount = 0;
+};
 
 struct AccountName {
   Account account = Account::issuer;
@@ -51,7 +57,7 @@ struct LedgerRow {
   /// The journal entry.
   std::int64_t cause = 0;
   EntryKind kind = EntryKind::transfer;
-  /// The id of the match or the transfer.
+  /// The id of the match, the transfer or the tournament.
   std::string reference;
   std::int64_t amount = 0;
   /// After it. An account's latest entry is all that holds its balance. A player's is below zero

@@ -12,6 +12,7 @@
 #include "banzuke/service/event_types.hpp"
 #include "banzuke/service/history.hpp"
 #include "banzuke/service/stakes.hpp"
+#include "banzuke/service/tournaments/games.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -130,12 +131,12 @@ Result<Match> prepare_match(const Ladder& ladder, LiveMatch match, const Batch& 
   }
   match.rules_version = ladder.row.version;
   BANZUKE_ASSIGN(LiveMatch opened, open_match(ladder.rules, std::move(match), batch.now()));
-  BANZUKE_TRY(check_can_stake(ladder.rules, table_of(opened.seats), batch));
+  if (opened.stake > 0) BANZUKE_TRY(check_can_stake(ladder.rules, table_of(opened.seats), batch));
   return Match{std::move(opened)};
 }
 
 RecordPointer put_opened(const Ladder& ladder, Match match, std::string_view actor, Batch& batch) {
-  hold_stakes(ladder, match.id, table_of(match.seats), actor, batch);
+  if (match.stake > 0) hold_stakes(ladder, match.id, table_of(match.seats), actor, batch);
   const RecordPointer record = batch.put(ladder.row.key, std::move(match));
   for (const LiveSeat& seat : record->as<Match>().seats) occupy(seat.player, record->name(), batch);
   batch.emit(event_type::match_opened, record);
@@ -146,6 +147,7 @@ void need_to_end(const Record& live, Instant played_at, Batch& batch) {
   const Ladder& ladder = batch.ladder(live.ladder);
   const auto& match = live.as<Match>();
   batch.need_match(live.ladder, match.id);
+  if (!match.tournament.empty()) need_to_follow_game(ladder, match, batch);
   for (const LiveSeat& seat : match.seats) {
     if (!is_bot(seat.player)) batch.need_activity(seat.player);
     if (!seat.substitute().empty()) batch.need_activity(seat.substitute());
@@ -178,7 +180,8 @@ Result<Touched> carry_out(const Record& live, Transition next, std::string_view 
   Touched touched;
   if (next.ending) {
     BANZUKE_ASSIGN(touched.match,
-                   add_to_history({ladder, was.rules_version, digest, actor}, *next.ending, batch));
+                   add_to_history({ladder, was.rules_version, digest, actor}, *next.ending, batch,
+                                  was.tournament.empty() ? Pot::held : Pot::none));
   }
   update_dispute_records(live, batch.rules(ladder, was.rules_version), next, batch);
   for (std::size_t seat = 0; seat < was.seats.size(); ++seat) {
@@ -190,6 +193,7 @@ Result<Touched> carry_out(const Record& live, Transition next, std::string_view 
   follow_substitutes(live, next, batch);
   if (next.ending) {
     batch.remove(name);
+    if (!was.tournament.empty()) follow_game(ladder, was, *touched.match, batch);
     return touched;
   }
   announce_leavers(live, next, batch);

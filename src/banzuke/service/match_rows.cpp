@@ -111,6 +111,7 @@ void put_ending(MatchRow& match, const Ending& ending) {
   match.from_room = ending.from_room;
   match.draw = ending.draw;
   match.region = ending.region;
+  match.tournament = ending.tournament;
   if (!ending.reason.empty()) match.reason = ending.reason;
 }
 

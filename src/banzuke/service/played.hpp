@@ -11,7 +11,7 @@ enum class Pot : std::uint8_t {
   in_wallets,
   /// Since it opened.
   held,
-  /// It was played elsewhere, and moves no wallet.
+  /// It was played elsewhere or in a tournament, and moves no wallet.
   none
 };
 

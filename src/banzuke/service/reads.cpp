@@ -65,6 +65,7 @@ struct Reads::State {
   State(const View& shown, StoreReader& for_matches, StoreReader& for_months, const Post& post)
       : view(shown),
         reader(for_matches),
+        month_reader(for_months),
         past_months(for_months),
         matches(post),
         months(post),
@@ -72,7 +73,10 @@ struct Reads::State {
 
   const View& view;
   StoreReader& reader;
+  StoreReader& month_reader;
   PastMonths past_months;
+  /// Belongs to the thread of the months.
+  std::map<std::pair<RecordPointer, std::int64_t>, std::shared_ptr<const Snapshot>> tournaments;
   Lane matches;
   Lane months;
   Lane large;
@@ -88,6 +92,24 @@ void Reads::run(std::function<void(StoreReader&)> read, Done<bool> done) {
       [this, read = std::move(read)] {
         read(state_->reader);
         return true;
+      },
+      std::move(done));
+}
+
+void Reads::ended_tournament(LadderKey ladder, std::string id,
+                             Done<std::shared_ptr<const Snapshot>> done) {
+  using Pointer = std::shared_ptr<const Snapshot>;
+  // Only its refunds, which change its own record, and an erasure can still change it.
+  const RecordPointer header = state_->view.kept().find(tournament_name(ladder, id));
+  state_->months.run<Pointer>(
+      [this, ladder, id = std::move(id),
+       key = std::pair(header, state_->view.erasures())]() -> Result<Pointer> {
+        constexpr std::size_t most_kept = 8;
+        auto& kept = state_->tournaments;
+        if (const auto found = kept.find(key); found != kept.end()) return found->second;
+        BANZUKE_ASSIGN(Snapshot snapshot, Snapshot::read(state_->month_reader, ladder, id));
+        if (kept.size() == most_kept) kept.clear();
+        return kept[key] = std::make_shared<const Snapshot>(std::move(snapshot));
       },
       std::move(done));
 }

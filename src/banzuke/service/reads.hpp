@@ -46,6 +46,10 @@ class Reads {
   /// The page's players are valid until `done` returns.
   void board(const LadderView& ladder, BoardQuery query, Done<BoardPage> done);
 
+  /// One that has ended, from the database. The last few are kept.
+  void ended_tournament(LadderKey ladder, std::string id,
+                        Done<std::shared_ptr<const Snapshot>> done);
+
   /// Work on megabytes that needs no database, such as packing a replay. Few may wait.
   void transform(std::function<Result<std::string>()> work, Done<std::string> done);
 

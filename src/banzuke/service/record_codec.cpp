@@ -8,6 +8,7 @@
 #include "banzuke/formats/numbers.hpp"
 #include "banzuke/service/lasting_record_fields.hpp"
 #include "banzuke/service/record_fields.hpp"
+#include "banzuke/service/tournaments/record_fields.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -173,6 +174,7 @@ class Decoder {
     } else if constexpr (std::is_same_v<T, std::string>) {
       value = take(json.text());
     } else if constexpr (is_a<T, std::vector>) {
+      value.clear();
       for (const Json& item : take(json.items(most_items))) get(item, value.emplace_back());
     } else {
       const Json* outer = std::exchange(object_, &json);
@@ -207,6 +209,17 @@ Result<std::shared_ptr<Record>> decode(const Json& json, LadderKey ladder) {
 }
 
 }  // namespace
+
+RecordPointer with_erasure(const RecordPointer& record, PlayerKey erased,
+                           const std::string& alias) {
+  if (std::ranges::count(record->players, erased, &PlayerRow::key) == 0) return record;
+  auto renamed = std::make_shared<Record>(*record);
+  for (PlayerRow& player : renamed->players) {
+    if (player.key == erased) player = {erased, alias};
+  }
+  name_players(*renamed);
+  return renamed;
+}
 
 std::vector<std::string_view> players_named(const Record::Value& value) {
   PlayerLister lister;

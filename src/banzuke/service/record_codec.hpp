@@ -24,6 +24,8 @@ Result<std::shared_ptr<Record>> decode_record(formats::JsonParser& parser, Ladde
                                               std::string_view body);
 /// Copies the ids of `record.players` into its value.
 void name_players(Record& record);
+/// The record as it reads once that player is erased.
+RecordPointer with_erasure(const RecordPointer& record, PlayerKey erased, const std::string& alias);
 
 /// The same form for the rounds of a match that has ended, with their seed.
 std::string encode_draw(const Draw& draw);

@@ -167,6 +167,8 @@ void fields(auto& io, Match& match) {
   io("deadline", match.deadline);
   io("heartbeat", match.heartbeat);
   io("venue", match.venue);
+  io("tournament", match.tournament);
+  io("fixture", match.fixture);
   io.secret("avoids", match.avoids);
 }
 
@@ -254,6 +256,8 @@ void fields(auto& io, Job& job) {
   io("since", job.since);
   io("source", job.source);
   io("season", job.season);
+  io("tournament", job.tournament);
+  io("ends_stage", job.ends_stage);
   io("state", job.state);
   io("created_at", job.created_at);
   io("ended_at", job.ended_at);

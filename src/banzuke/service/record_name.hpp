@@ -33,7 +33,11 @@ enum class RecordKind : std::uint8_t {
   review_case,
   season,
   prize,
-  idleness
+  idleness,
+  tournament,
+  field,
+  entry,
+  fixture
 };
 
 std::string_view name_of(RecordKind kind);

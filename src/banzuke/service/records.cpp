@@ -11,12 +11,14 @@ std::string_view name_of(RecordKind kind) {
   constexpr std::array names{"ticket",  "party", "room",        "match",   "activity", "takeover",
                              "round",   "key",   "site",        "webhook", "grade",    "job",
                              "lineage", "move",  "ready_check", "release", "conduct",  "member",
-                             "review",  "case",  "season",      "prize",   "idleness"};
+                             "review",  "case",  "season",      "prize",   "idleness", "tournament",
+                             "field",   "entry", "fixture"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
 std::string_view name_of(JobAction action) {
-  constexpr std::array names{"void", "amend", "void_player", "copy", "import", "prizes", "scan"};
+  constexpr std::array names{"void",   "amend", "void_player", "copy",   "import",
+                             "prizes", "scan",  "round",       "refunds"};
   return names.at(static_cast<std::size_t>(action));
 }
 
@@ -108,6 +110,7 @@ Error no_such(RecordKind kind, std::string_view id) {
                          : kind == RecordKind::webhook     ? ErrorCode::webhook_not_found
                          : kind == RecordKind::job         ? ErrorCode::job_not_found
                          : kind == RecordKind::review_case ? ErrorCode::case_not_found
+                         : kind == RecordKind::tournament  ? ErrorCode::tournament_not_found
                          : kind == RecordKind::season      ? ErrorCode::season_not_found
                          : kind == RecordKind::key         ? ErrorCode::key_not_found
                                                            : ErrorCode::match_not_found;

@@ -13,6 +13,7 @@
 #include "banzuke/service/player_records.hpp"
 #include "banzuke/service/review/records.hpp"
 #include "banzuke/service/seasons/records.hpp"
+#include "banzuke/service/tournaments/records.hpp"
 
 // The state of live play, jobs, and the server's settings. A record is small, and always read and
 // written whole, so all kinds share one table. Live play is not journalled: only how a match ends
@@ -240,7 +241,9 @@ enum class JobAction : std::uint8_t {
   copy_history,
   import,
   prizes,
-  scan
+  scan,
+  round,
+  refunds
 };
 enum class JobState : std::uint8_t { running, done, failed };
 
@@ -287,6 +290,9 @@ struct Job {
   LadderKey source{};
   /// The number of the one whose prizes are paid.
   int season = 0;
+  /// The one that is drawn or refunded, or whose result is corrected.
+  std::string tournament;
+  bool ends_stage = false;
 
   JobState state = JobState::running;
   Instant created_at;
@@ -330,7 +336,8 @@ struct MoveNotice {
 struct Record {
   using Value = std::variant<Ticket, Party, Room, Match, Activity, Takeover, RoundDrawn, Key, Site,
                              Webhook, GradeChange, Job, Lineage, MoveNotice, ReadyCheck, Release,
-                             Conduct, Member, Review, Case, SeasonResult, Prize, IdleNotice>;
+                             Conduct, Member, Review, Case, SeasonResult, Prize, IdleNotice,
+                             Tournament, Field, Entry, Pairing>;
 
   LadderKey ladder{};
   /// Orders records by when they were first made.

@@ -65,8 +65,7 @@ Result<Outcome> decide(const ReplayMatch& command, std::string_view actor, Batch
     made.match->corrected_by = corrected->by;
   }
   enter(*ladder, made, batch);
-  if (played.pot != Pot::none)
-    judge_leavers(*ladder, nullptr, corrected ? first_paid : *made.match, batch);
+  judge_leavers(*ladder, nullptr, corrected ? first_paid : *made.match, played.pot, batch);
   return Outcome{Touched{}};
 }
 
@@ -83,7 +82,7 @@ Result<Outcome> decide(const ReplayCorrection& command, std::string_view actor, 
   BANZUKE_ASSIGN(const MatchRow was, as_paid(*ladder, command.was, batch));
   BANZUKE_ASSIGN(const MatchRow is, as_paid(*ladder, command.is, batch));
   repay_stakes(was, is, batch.append(ladder->row.key, actor, {}), batch);
-  if (command.is.pot != Pot::none) judge_leavers(*ladder, &was, is, batch);
+  judge_leavers(*ladder, &was, is, command.is.pot, batch);
   return Outcome{Touched{}};
 }
 

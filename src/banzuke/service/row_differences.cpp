@@ -70,6 +70,7 @@ Phrases differences(const MatchRow& stored, const MatchRow& due) {
   compare("from_room", stored.from_room, due.from_room);
   compare("tier_room", stored.tier_room, due.tier_room);
   compare("region", stored.region, due.region);
+  compare("tournament", stored.tournament, due.tournament);
   compare("played_at", stored.played_at, due.played_at);
   compare("duration_ms", stored.duration, due.duration);
   compare("currency", stored.stakes.currency, due.stakes.currency);

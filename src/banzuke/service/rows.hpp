@@ -167,6 +167,7 @@ struct MatchRow {
   std::string correction;
   std::string tier_room;
   std::string region;
+  std::string tournament;
   /// When its replay expires, joined in too.
   std::optional<Instant> replay_until;
 

@@ -4,6 +4,7 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/queue/refill.hpp"
+#include "banzuke/service/tournaments/games.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -23,6 +24,10 @@ constexpr std::int64_t prune_after_events = Changes::most_pruned / 4;
 // In one round. A board of a million is looked through in about half a minute.
 constexpr std::size_t idle_scan_length = 4096;
 constexpr std::size_t most_idle_steps = 128;
+
+// A large round opens its matches a few at a time, between other writes.
+constexpr std::size_t most_fixtures_tended = 256;
+constexpr Duration tending_interval = std::chrono::seconds{1};
 
 OpenSeat open_seat(const View& view, const Record& live, const LiveSeat& seat) {
   const LadderView& ladder = view.ladder(live.ladder);
@@ -90,6 +95,7 @@ std::vector<Command> Scheduler::due(const View& view, Instant now) {
     form_tables(view, ladder.ladder(), now, commands);
     keep_up(view, ladder, now, commands);
   }
+  run_tournaments(view, now, commands);
 
   if (now - pruned_at_ >= std::min(prune_interval, options_.retention) ||
       view.event_seq() - pruned_at_seq_ >= prune_after_events) {
@@ -129,6 +135,30 @@ void Scheduler::keep_up(const View& view, const LadderView& ladder, Instant now,
         if (next_idle_step_at(*rules.inactivity, standing).value_or(Instant::max()) > now) return;
         commands.push_back({TakeIdleStep{row.id, player.id}, actor});
       });
+}
+
+void Scheduler::run_tournaments(const View& view, Instant now, std::vector<Command>& commands) {
+  std::erase_if(tended_at_,
+                [now](const auto& each) { return abs(now - each.second) >= tending_interval; });
+  for (const auto& [name, running] : view.tournaments().all()) {
+    const Ladder& ladder = view.ladder(name.ladder).ladder();
+    const auto& event = running.header->as<Tournament>();
+    if (ladder.rules.archived) continue;
+    if (event.next_round_at().value_or(Instant::max()) <= now) {
+      commands.push_back(
+          {StartRound{ladder.row.id, event.id, event.round + 1, false, options_.new_id()}, actor});
+    }
+    if (event.arrangements.play == Play::reported) continue;
+    std::size_t room = most_fixtures_tended;
+    for (const auto& [id, record] : running.waiting) {
+      if (tended_at_.contains(record->serial)) continue;
+      if (tending_due_at(event, record->as<Pairing>()).value_or(Instant::max()) > now) continue;
+      tended_at_[record->serial] = now;
+      commands.push_back(
+          {TendFixture{ladder.row.id, event.id, own_id_of(id), {}, awake_since_}, actor});
+      if (--room == 0) break;
+    }
+  }
 }
 
 void Scheduler::wake(Instant now) { awake_since_ = now; }

@@ -56,6 +56,8 @@ class Scheduler {
   void keep_up(const View& view, const LadderView& ladder, Instant now,
                std::vector<Command>& commands);
 
+  void run_tournaments(const View& view, Instant now, std::vector<Command>& commands);
+
   SchedulerOptions options_;
   Instant awake_since_;
   Instant pruned_at_;
@@ -63,6 +65,8 @@ class Scheduler {
   std::map<LadderKey, Pass> last_pass_;
   /// How far each board has been looked through for idle players.
   std::map<LadderKey, std::size_t> idle_cursors_;
+  /// When each fixture was last tended, as one whose players are busy stays due.
+  std::map<std::int64_t, Instant> tended_at_;
 };
 
 }  // namespace banzuke::service

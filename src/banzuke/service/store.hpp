@@ -234,6 +234,9 @@ class StoreReader {
   virtual Result<void> each_live_record(const Visit<RecordPointer>& visit) = 0;
   /// Those of one kind that have not ended.
   virtual Result<std::vector<RecordPointer>> records(RecordKind kind, LadderKey ladder) = 0;
+  /// A tournament's field, entries and fixtures.
+  virtual Result<std::vector<RecordPointer>> parts_of(LadderKey ladder,
+                                                      const std::string& tournament) = 0;
   /// As `ReplayRow::packed`. Empty if there is none.
   virtual Result<std::string> replay(std::int64_t match) = 0;
   /// Null if there is none.

@@ -23,6 +23,11 @@ Result<void> View::fill(StoreReader& reader, Instant now) {
     kept_.put(record);
     settings_.put(record);
   }));
+  for (const auto& [key, ladder] : by_key_) {
+    for (const auto& [serial, header] : kept_.all(RecordKind::tournament, key)) {
+      BANZUKE_TRY(tournaments_.load(reader, header));
+    }
+  }
   follow_queues({}, now);
   BANZUKE_ASSIGN(head_, reader.head());
   return {};
@@ -56,6 +61,7 @@ void View::follow(const Commit& commit, Instant now) {
   head_ = commit.changes.head;
   live_.follow(commit.changes);
   kept_.follow(commit.changes);
+  tournaments_.follow(commit.changes);
   for (const LadderPointer& ladder : commit.ladders) put(ladder, now);
   for (auto& [id, ladder] : ladders_) ladder.drop_past_months(now);
   for (const RecordPointer& record : commit.changes.records) settings_.put(record);
@@ -79,6 +85,7 @@ void View::follow(const Commit& commit, Instant now) {
   for (const Erasure& erasure : commit.changes.erasures) {
     Player& player = roster_.enrol(erasure.id);
     player.name.clear();
+    ++erasures_;
     for (auto& [id, ladder] : ladders_) ladder.remove(player);
   }
 }

@@ -11,6 +11,7 @@
 #include "banzuke/service/ladder_view.hpp"
 #include "banzuke/service/live_view.hpp"
 #include "banzuke/service/settings_view.hpp"
+#include "banzuke/service/tournaments/tournament_view.hpp"
 
 namespace banzuke::service {
 
@@ -38,6 +39,7 @@ class View {
                                                std::string_view player) const;
   [[nodiscard]] const LiveView& live() const { return live_; }
   [[nodiscard]] const KeptView& kept() const { return kept_; }
+  [[nodiscard]] const TournamentView& tournaments() const { return tournaments_; }
   [[nodiscard]] const SettingsView& settings() const { return settings_; }
   /// As the last commit that the view has followed left it.
   [[nodiscard]] const Head& head() const { return head_; }
@@ -46,6 +48,8 @@ class View {
   [[nodiscard]] bool has_followed(std::int64_t journal_seq) const {
     return journal_seq <= head_.journal_seq;
   }
+  /// How many it has followed.
+  [[nodiscard]] std::int64_t erasures() const { return erasures_; }
   [[nodiscard]] const Roster& roster() const { return roster_; }
   /// Rises with every commit, so that what was made from the view can be reused until then.
   [[nodiscard]] std::int64_t revision() const { return revision_; }
@@ -58,11 +62,13 @@ class View {
   Roster roster_;
   LiveView live_;
   KeptView kept_;
+  TournamentView tournaments_;
   SettingsView settings_;
   Head head_;
   Ladders ladders_;
   std::map<LadderKey, LadderView*> by_key_;
   std::int64_t revision_ = 0;
+  std::int64_t erasures_ = 0;
 };
 
 }  // namespace banzuke::service

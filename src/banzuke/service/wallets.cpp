@@ -27,7 +27,7 @@ Result<void> check_transfer(const Transfer& command) {
 }  // namespace
 
 std::string_view name_of(EntryKind kind) {
-  constexpr std::array names{"transfer", "stake", "payout", "refund", "correction"};
+  constexpr std::array names{"transfer", "stake", "payout", "refund", "correction", "fee", "prize"};
   return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -10,12 +10,6 @@
 // The one way in which a balance changes.
 namespace banzuke::service {
 
-struct Leg {
-  Account account = Account::issuer;
-  EntryKind kind = EntryKind::transfer;
-  std::int64_t amount = 0;
-};
-
 /// `insufficient_funds` unless the player has so much. `purpose` completes "needs 100 …".
 Result<void> check_has(std::string_view player, const std::string& currency, std::int64_t amount,
                        std::string_view purpose, const Batch& batch);

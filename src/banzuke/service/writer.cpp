@@ -23,6 +23,7 @@ bool goes_alone(const Command& command) {
   return command.prepare || std::holds_alternative<ErasePlayer>(command.write) ||
          std::holds_alternative<EndSeason>(command.write) ||
          std::holds_alternative<AttachReplay>(command.write) ||
+         std::holds_alternative<ApplyDraw>(command.write) ||
          std::holds_alternative<StageSeats>(command.write) ||
          std::holds_alternative<Unstage>(command.write);
 }

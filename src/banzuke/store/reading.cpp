@@ -130,6 +130,11 @@ class TableReader final : public StoreReader {
     return read_live_records(connection_, parser_, kind, ladder);
   }
 
+  Result<std::vector<RecordPointer>> parts_of(LadderKey ladder,
+                                              const std::string& tournament) override {
+    return read_tournament_parts(connection_, parser_, ladder, tournament);
+  }
+
   Result<std::string> replay(std::int64_t match) override {
     return read_replay(connection_, match);
   }

@@ -121,6 +121,11 @@ Result<void> delete_player(const Call& call) {
                  fmt::format("{} cannot be erased until the {} {} has ended", in_quotes(player),
                              name_of(name.kind), in_quotes(name.id))};
   }
+  if (const Tournament* event = call.backend.view.tournaments().entered_by(player)) {
+    return Error{ErrorCode::player_busy, "player",
+                 fmt::format("{} cannot be erased until they have withdrawn from the tournament {}",
+                             in_quotes(player), in_quotes(event->id))};
+  }
   const std::string alias = fmt::format("erased:{:016x}", random_bits());
   call.submit(ErasePlayer{std::move(player), alias}, [alias](const Touched& /*nothing*/) {
     JsonWriter json;

@@ -28,10 +28,7 @@ Result<void> get_sheet(Sheet sheet, const Call& call) {
       },
       [respond = std::move(call.respond)](Result<std::string> csv) {
         if (!csv) return respond(problem(csv.error()));
-        respond(
-            {.content_type = "text/csv; charset=utf-8",
-             .body = std::move(*csv),
-             .headers = {{"Content-Disposition", "attachment"}, {"Cache-Control", "no-store"}}});
+        respond(csv_response(std::move(*csv)));
       });
   return {};
 }

@@ -18,11 +18,13 @@ using formats::Json;
 using formats::JsonWriter;
 using service::Webhook;
 
-constexpr std::array<std::string_view, 8> known_types{
+constexpr std::array<std::string_view, 11> known_types{
     service::event_type::match_ended,        service::event_type::match_corrected,
     service::event_type::grade_changed,      service::event_type::season_ended,
     service::event_type::season_prize,       service::event_type::conduct_changed,
-    service::event_type::inactivity_changed, service::event_type::case_opened};
+    service::event_type::inactivity_changed, service::event_type::case_opened,
+    service::event_type::tournament_changed, service::event_type::entry_changed,
+    service::event_type::fixture_changed};
 
 JsonWriter& write_members(JsonWriter& json, const Webhook& webhook, const Webhooks& webhooks) {
   const DeliveryState state = webhooks.state_of(webhook);

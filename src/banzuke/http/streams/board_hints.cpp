@@ -34,9 +34,9 @@ std::shared_ptr<Listener> BoardHints::open(Channel& channel, service::LadderKey 
 
 void BoardHints::follow(const service::Commit& commit) {
   using namespace service::event_type;
-  constexpr std::array<std::string_view, 6> changing{standing_changed, rules_changed,
-                                                     season_ended,     conduct_changed,
-                                                     match_corrected,  history_added};
+  constexpr std::array<std::string_view, 9> changing{
+      standing_changed, rules_changed,   season_ended,    conduct_changed, tournament_changed,
+      entry_changed,    fixture_changed, match_corrected, history_added};
   if (ladders_.empty()) return;
   for (const service::Event& event : commit.changes.events) {
     const bool renamed = event.type == player_renamed;

@@ -26,7 +26,7 @@ std::int64_t write_matches(const ApplyCorrection& command, std::string_view acto
         batch.append(is.ladder, actor, entry_for_correction(played, is, command.reason));
     match->correction = command.reason;
     repay_stakes(was, is, *match->corrected_by, batch);
-    if (played.pot != Pot::none) judge_leavers(batch.ladder(is.ladder), &was, is, batch);
+    judge_leavers(batch.ladder(is.ladder), &was, is, played.pot, batch);
     match->replay_until = was.replay_until;
     batch.changes_to_correct().restated.matches.push_back(match);
     batch.emit({.type = event_type::match_corrected,

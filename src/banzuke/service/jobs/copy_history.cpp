@@ -22,6 +22,7 @@ struct Copier {
   Result<Ending> ending_to_copy(const Recorded& original) {
     BANZUKE_ASSIGN(Played played, read_played(parser, original));
     played.ending.from_room = false;
+    played.ending.tournament.clear();
     std::string& tier_room = played.ending.report.tier_room;
     if (tier_room.empty()) return std::move(played.ending);
     BANZUKE_ASSIGN(const Ladder* now, copy.current_at(std::numeric_limits<std::int64_t>::max()));

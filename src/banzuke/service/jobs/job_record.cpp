@@ -54,7 +54,10 @@ Result<Report> result_of(const Job& job) {
 }
 
 Result<Ending> amended(const Ending& was, const Job& job) {
-  Ending ending{.from_room = was.from_room, .draw = was.draw, .region = was.region};
+  Ending ending{.from_room = was.from_room,
+                .draw = was.draw,
+                .region = was.region,
+                .tournament = was.tournament};
   BANZUKE_ASSIGN(ending.report, result_of(job));
   Report& report = ending.report;
   if (!report.played_at) report.played_at = was.report.played_at;

@@ -62,6 +62,8 @@ Result<void> run(const std::string& ladder, const Record& record, Workshop& work
   const Job& job = record.as<Job>();
   if (job.action == JobAction::prizes) return award_prizes(ladder, record, workshop);
   if (job.action == JobAction::scan) return scan_for_collusion(ladder, record, workshop);
+  if (job.action == JobAction::round) return draw_round(ladder, record, workshop);
+  if (job.action == JobAction::refunds) return refund_fees(ladder, record, workshop);
   std::shared_ptr<const Restatement> found;
   if (job.action == JobAction::copy_history) {
     BANZUKE_TRY(copy_history(ladder, record, workshop));

@@ -14,5 +14,7 @@ Result<void> copy_history(const std::string& ladder, const Record& record, Works
 Result<void> award_prizes(const std::string& ladder, const Record& record, Workshop& workshop);
 Result<void> scan_for_collusion(const std::string& ladder, const Record& record,
                                 Workshop& workshop);
+Result<void> draw_round(const std::string& ladder, const Record& record, Workshop& workshop);
+Result<void> refund_fees(const std::string& ladder, const Record& record, Workshop& workshop);
 
 }  // namespace banzuke::service

@@ -23,6 +23,14 @@ Result<void> check_match(const Ladder& ladder, const Job& job, const Batch& batc
       return no_such(RecordKind::match, job.match);
     return Error{ErrorCode::wrong_state, "state", "the match has not ended"};
   }
+  if (!match->tournament.empty() && job.tournament.empty() &&
+      !batch.record(tournament_name(ladder.row.key, match->tournament))
+           ->as<Tournament>()
+           .is_over()) {
+    return Error{ErrorCode::wrong_state, "id",
+                 "the match is a game of the running tournament " + in_quotes(match->tournament) +
+                     "; correct its fixture there"};
+  }
   if (job.action == JobAction::amend_match) {
     BANZUKE_ASSIGN(const Ending ending, amended(ending_in(*match), job));
     BANZUKE_TRY(place(batch.rules(ladder, match->rules_version), ending.report));
@@ -77,8 +85,10 @@ void state_needs(const StartJob& command, Batch& batch) {
   } else if (job.action != JobAction::void_player) {
     batch.need_match(key, job.match);
     batch.need_record({RecordKind::match, key, job.match});
-    if (const auto match = batch.match(key, job.match))
-      batch.need_rules(*ladder, match->rules_version);
+    const auto match = batch.match(key, job.match);
+    if (!match) return;
+    batch.need_rules(*ladder, match->rules_version);
+    if (!match->tournament.empty()) batch.need_record(tournament_name(key, match->tournament));
   }
 }
 

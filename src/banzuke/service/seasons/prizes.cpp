@@ -2,11 +2,11 @@
 #include <fmt/core.h>
 
 #include "banzuke/base/text.hpp"
-#include "banzuke/ladder/honours.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/jobs/job_record.hpp"
 #include "banzuke/service/jobs/run_job.hpp"
 #include "banzuke/service/stored_board.hpp"
+#include "banzuke/service/titles.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -17,21 +17,6 @@ Transfer payment_of(const Prize& prize, const Ladder& ladder, const std::string&
                       static_cast<std::int64_t>(player)),
           prize.player, prize.currency, prize.amount,
           fmt::format("rank {} in the season {} of {}", prize.rank, prize.id, ladder.row.id)};
-}
-
-/// Gives whether the ladder still has the title.
-bool grant_title(const Prize& prize, const Ladder& ladder, std::string_view actor, Batch& batch) {
-  const StandingRow* row = batch.standing(ladder.row.key, Period::all(), prize.player);
-  std::vector<std::string> titles =
-      titles_held(ladder.rules, row != nullptr ? row->grants : Grants{},
-                  static_cast<int>(ladder.resets.size()));
-  std::erase_if(titles,
-                [&](const auto& id) { return row_named(ladder.rules.titles, id) == nullptr; });
-  titles.push_back(prize.title);
-  const AdjustStanding grant{ladder.row.id,
-                             prize.player,
-                             {{.titles = std::move(titles)}, "won in the season " + prize.id}};
-  return static_cast<bool>(decide(grant, actor, batch));
 }
 
 }  // namespace
@@ -84,7 +69,9 @@ Result<Outcome> decide(const AwardPrizes& command, std::string_view actor, Batch
     // What cannot be given, as past the limit of a currency, is not listed as won.
     if (!decide(payment_of(prize, ladder, command.job, player->key), actor, batch))
       prize.amount = 0;
-    if (!prize.title.empty() && !grant_title(prize, ladder, actor, batch)) prize.title.clear();
+    if (!prize.title.empty() && !grant_title(ladder, prize.player, prize.title,
+                                             "won in the season " + prize.id, actor, batch))
+      prize.title.clear();
     if (prize.amount == 0 && prize.title.empty()) continue;
     batch.emit(event_type::season_prize, batch.make_record(ladder.row.key, prize));
     result.prizes.push_back(std::move(prize));

@@ -11,7 +11,7 @@
 #define SEAT_COLUMNS "player, team, place, score, game_scores, exit, rated, payout, " RATING_COLUMNS
 #define MATCH_COLUMNS                                                                             \
   "id, state, reason, revision, corrected_by, rules_version, played_at, duration_ms, from_room, " \
-  "currency, stake, pattern, rake, house, draw, tier_room, region"
+  "currency, stake, pattern, rake, house, draw, tier_room, region, tournament"
 
 namespace banzuke::store {
 
@@ -25,7 +25,7 @@ Result<void> read_match_columns(Row& row, MatchRow& match) {
   row.read(match.seq, match.ladder, match.id, match.state, match.reason, match.revision,
            match.corrected_by, match.rules_version, match.played_at, match.duration,
            match.from_room, stakes.currency, stakes.stake, stakes.pattern, stakes.rake,
-           stakes.house, draw, match.tier_room, match.region);
+           stakes.house, draw, match.tier_room, match.region, match.tournament);
   if (draw.empty()) return {};
   formats::JsonParser parser;
   const Result<formats::Json> json = parser.parse(draw);
@@ -58,12 +58,12 @@ Result<void> write(Connection& connection, const MatchRow& match) {
   const StakesRow& stakes = match.stakes;
   BANZUKE_TRY(connection.defer(
       "INSERT INTO matches (seq, ladder, " MATCH_COLUMNS
-      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
       match.seq, match.ladder, match.id, match.state, OrNull{match.reason}, match.revision,
       match.corrected_by, match.rules_version, match.played_at, match.duration, match.from_room,
       OrNull{stakes.currency}, stakes.stake, OrNull{stakes.pattern}, stakes.rake, stakes.house,
       OrNull{match.draw.empty() ? "" : encode_draw(match.draw)}, OrNull{match.tier_room},
-      OrNull{match.region}));
+      OrNull{match.region}, OrNull{match.tournament}));
   int number = 0;
   for (const SeatRow& seat : match.seats) {
     BANZUKE_TRY(defer_with_ratings(

@@ -100,6 +100,17 @@ Result<std::vector<RecordPointer>> read_live_records(Connection& connection,
       name_of(kind), ladder);
 }
 
+Result<std::vector<RecordPointer>> read_tournament_parts(Connection& connection,
+                                                         formats::JsonParser& parser,
+                                                         LadderKey ladder,
+                                                         const std::string& tournament) {
+  // Their ids begin with its own and a slash, which a 0 follows in order.
+  return records_found_by(connection, parser,
+                          "SELECT ladder, body FROM records WHERE kind IN ('field', 'entry', "
+                          "'fixture') AND ladder = ? AND id >= ? AND id < ?",
+                          ladder, tournament + '/', tournament + '0');
+}
+
 Result<std::vector<RecordName>> read_lobby(Connection& connection, LadderKey ladder) {
   std::vector<RecordName> names;
   for (const RecordKind kind : {RecordKind::ticket, RecordKind::room}) {

@@ -37,6 +37,11 @@ Result<std::vector<service::RecordPointer>> read_live_records(Connection& connec
                                                               service::RecordKind kind,
                                                               service::LadderKey ladder);
 
+Result<std::vector<service::RecordPointer>> read_tournament_parts(Connection& connection,
+                                                                  formats::JsonParser& parser,
+                                                                  service::LadderKey ladder,
+                                                                  const std::string& tournament);
+
 /// The ladder's waiting tickets and open rooms.
 Result<std::vector<service::RecordName>> read_lobby(Connection& connection,
                                                     service::LadderKey ladder);

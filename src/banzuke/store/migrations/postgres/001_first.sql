@@ -185,6 +185,7 @@ CREATE TABLE matches (
   draw TEXT,
   tier_room TEXT,
   region TEXT,
+  tournament TEXT,
   UNIQUE (ladder, id)
 );
 

@@ -97,7 +97,7 @@ CREATE TABLE moves (
 ) STRICT, WITHOUT ROWID;
 
 -- Tickets, parties, rooms, live matches, what each player is engaged in, conduct, plans, cases, prizes,
--- jobs, named keys, webhooks and the site's look.
+-- tournaments, jobs, named keys, webhooks and the site's look.
 -- The body is JSON, with players by key. The ladder is 0 for those of none.
 CREATE TABLE records (
   kind TEXT NOT NULL,
@@ -175,6 +175,7 @@ CREATE TABLE matches (
   draw TEXT, -- a paired lobby's seed and rounds, as in a record's body
   tier_room TEXT,
   region TEXT,
+  tournament TEXT,
   UNIQUE (ladder, id)
 ) STRICT;
 
@@ -271,8 +272,8 @@ CREATE TABLE standings (
 
 -- Double-entry: the amounts with one cause add up to zero. An account is a player's key, or -1 for
 -- the issuer, -2 for held stakes, -3 for the rake or -4 for the house. Its balance is that of its
--- latest entry. Kinds: 0 transfer, 1 stake, 2 payout, 3 refund, 4 correction. Only a correction
--- takes a player below zero, which is a debt.
+-- latest entry. Kinds: 0 transfer, 1 stake, 2 payout, 3 refund, 4 correction, 5 fee, 6 prize.
+-- Only a correction takes a player below zero, which is a debt.
 CREATE TABLE ledger (
   account INTEGER NOT NULL,
   currency TEXT NOT NULL,

@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include "banzuke/base/text.hpp"
+#include "banzuke/http/live_call.hpp"
+#include "banzuke/http/tournaments/tournament_call.hpp"
+#include "banzuke/http/tournaments/tournament_json.hpp"
+#include "banzuke/tournament/check.hpp"
+
+namespace banzuke::http {
+namespace {
+
+using formats::Json;
+using formats::JsonWriter;
+using namespace service;
+
+/// With what only the whole tournament tells.
+void write_listed_entry(JsonWriter& json, const View& view, const Snapshot& snapshot,
+                        const Entry& entry) {
+  write_entry_members(json, view, entry);
+  const bool has_started = snapshot.event().started_at.has_value();
+  const std::optional<int> entrant = has_started ? snapshot.entrant_of(entry) : std::nullopt;
+  std::optional<int> division =
+      entry.division ? entry.division : snapshot.earned_division(entry.captain);
+  if (entrant && snapshot.format().league) division = snapshot.entrants()[*entrant].division;
+  const std::vector<std::int64_t>& waiting = snapshot.event().waiting;
+  const auto queued = std::ranges::find(waiting, entry.captain);
+  json.field("seed", entrant ? std::optional(*entrant + 1) : std::nullopt);
+  json.field("division", division ? std::optional(*division + 1) : std::nullopt);
+  json.field("waiting_place",
+             queued != waiting.end() ? std::optional(queued - waiting.begin() + 1) : std::nullopt);
+}
+
+/// Indexes, in order.
+std::vector<std::size_t> fixtures_of(const Snapshot& snapshot, const Entry& entry) {
+  std::vector<std::size_t> own;
+  const std::optional<int> entrant = snapshot.entrant_of(entry);
+  for (std::size_t at = 0; entrant && at < snapshot.fixtures().size(); ++at) {
+    if (std::ranges::count(snapshot.fixtures()[at].seats, *entrant, &tournament::Seat::entrant) > 0)
+      own.push_back(at);
+  }
+  return own;
+}
+
+bool is_open(const Snapshot& snapshot, std::size_t at) {
+  const tournament::Fixture& fixture = snapshot.fixtures()[at];
+  return !progress_of(snapshot.format().stages[fixture.stage], fixture).decided;
+}
+
+Result<void> get_entries(const Call& call) {
+  BANZUKE_ASSIGN(const Window window, Window::of(call.target));
+  return answer_from_snapshot(call, [&view = call.backend.view, window](const Snapshot& snapshot) {
+    JsonWriter json;
+    window.write(json.begin_object(), "entries", snapshot.entries().size(), [&](std::size_t at) {
+      write_listed_entry(json, view, snapshot, snapshot.entries()[at]->as<Entry>());
+    });
+    return json_response(json.end_object());
+  });
+}
+
+Result<Response> entry_response(const View& view, const std::string& player,
+                                const Snapshot& snapshot) {
+  const Entry* entry = snapshot.entry_of(player);
+  if (entry == nullptr)
+    return Error{ErrorCode::player_not_found, "player", in_quotes(player) + " has not entered"};
+  JsonWriter json;
+  const auto write_fixture = [&](std::size_t at) {
+    write_fixture_members(json.begin_object(), view, snapshot.ladder(), snapshot.pairing(at),
+                          &snapshot);
+    json.end_object();
+  };
+  write_listed_entry(json.begin_object(), view, snapshot, *entry);
+  const std::vector<std::size_t> own = fixtures_of(snapshot, *entry);
+  const auto next = std::ranges::find_if(own, std::bind_front(is_open, std::cref(snapshot)));
+  json.key("next_fixture");
+  next != own.end() && entry->is_in() && !snapshot.event().is_over() ? write_fixture(*next)
+                                                                     : void(json.null());
+  json.key("fixtures").begin_array();
+  for (const std::size_t at : own) write_fixture(at);
+  return json_response(json.end_array().end_object());
+}
+
+Result<void> get_entry(const Call& call) {
+  BANZUKE_ASSIGN(const std::string player, call.id("player"));
+  return answer_from_snapshot(
+      call, std::bind_front(entry_response, std::cref(call.backend.view), player));
+}
+
+Result<void> post_entry(const Call& call) {
+  BANZUKE_ASSIGN(const Addressed addressed, tournament_at(call));
+  BANZUKE_ASSIGN(const Json body, optional_body(call));
+  BANZUKE_TRY(body.expect_object({"player", "teammates", "name", "division"}));
+  EnterTournament write{.ladder = addressed.ladder_id(),
+                        .id = addressed.id,
+                        .by_organiser = call.caller.role == Role::admin,
+                        .claimed_plans = call.caller.plans};
+  BANZUKE_ASSIGN(write.player, acting_player(call, body));
+  if (body["teammates"].given()) {
+    BANZUKE_TRY(check_role(call.caller, Role::host));
+    BANZUKE_ASSIGN(write.teammates, body["teammates"].texts(limits::players_in_party));
+  }
+  if (body["name"].given()) {
+    if (addressed.ladder->rules().match.side_size.max == 1) return invalid("name", "is for a team");
+    BANZUKE_ASSIGN(write.name, body["name"].text());
+    BANZUKE_TRY(check_text("name", write.name, limits::name_bytes));
+  }
+  if (body["division"].given()) {
+    BANZUKE_TRY(check_role(call.caller, Role::admin));
+    BANZUKE_ASSIGN(write.division, body["division"].whole(1, tournament::most_groups));
+    --*write.division;
+  }
+  if (addressed.event().state == TournamentState::running) {
+    BANZUKE_ASSIGN(const SnapshotPointer snapshot, running_snapshot(call, addressed));
+    const int lowest =
+        std::ranges::max(snapshot->entrants(), {}, &tournament::Entrant::division).division;
+    if (const Entry* own = snapshot->entry_of(write.player); own == nullptr || !own->is_in()) {
+      BANZUKE_TRY(check_late_entry(snapshot->format(), snapshot->entrants(), snapshot->fixtures(),
+                                   {.division = write.division.value_or(lowest)}));
+    }
+    write.late_at_round = addressed.event().round;
+  }
+  call.submit(std::move(write), touched_reply(call));
+  return {};
+}
+
+Result<void> change_entry(ChangeEntry::Action action, const Call& call) {
+  BANZUKE_ASSIGN(const Addressed addressed, tournament_at(call));
+  BANZUKE_ASSIGN(const Json body, optional_body(call));
+  BANZUKE_TRY(body.expect_object({}));
+  ChangeEntry write{.ladder = addressed.ladder_id(),
+                    .id = addressed.id,
+                    .action = action,
+                    .by_organiser = call.caller.role == Role::admin,
+                    .round = addressed.event().round};
+  BANZUKE_ASSIGN(write.player, own_player(call));
+  if (addressed.event().state == TournamentState::running) {
+    BANZUKE_ASSIGN(const SnapshotPointer snapshot, running_snapshot(call, addressed));
+    const Entry* entry = snapshot->entry_of(write.player);
+    for (const std::size_t at :
+         entry != nullptr ? fixtures_of(*snapshot, *entry) : std::vector<std::size_t>()) {
+      if (is_open(*snapshot, at)) write.fixtures.push_back(id_of(snapshot->fixtures()[at]));
+    }
+  }
+  call.submit(std::move(write), touched_reply(call));
+  return {};
+}
+
+}  // namespace
+
+void add_tournament_entry_routes(Routes& routes) {
+  using Action = ChangeEntry::Action;
+  const auto add = [&](std::string_view path, Role role, Action action) {
+    routes.push_back({"POST", path, role, std::bind_front(change_entry, action)});
+  };
+  routes.push_back(
+      {"GET", "/v1/ladders/{ladder}/tournaments/{id}/entries", Role::anyone, get_entries});
+  routes.push_back(
+      {"POST", "/v1/ladders/{ladder}/tournaments/{id}/entries", Role::player, post_entry});
+  routes.push_back(
+      {"GET", "/v1/ladders/{ladder}/tournaments/{id}/entries/{player}", Role::anyone, get_entry});
+  add("/v1/ladders/{ladder}/tournaments/{id}/entries/{player}/check-in", Role::player,
+      Action::check_in);
+  add("/v1/ladders/{ladder}/tournaments/{id}/entries/{player}/withdraw", Role::player,
+      Action::withdraw);
+  add("/v1/ladders/{ladder}/tournaments/{id}/entries/{player}/disqualify", Role::admin,
+      Action::disqualify);
+}
+
+}  // namespace banzuke::http

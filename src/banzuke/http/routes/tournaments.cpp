@@ -1,0 +1,164 @@
+// Setting tournaments up, starting their rounds, and cancelling them.
+#include <ranges>
+
+#include "banzuke/base/text.hpp"
+#include "banzuke/http/live_call.hpp"
+#include "banzuke/http/tournaments/terms_json.hpp"
+#include "banzuke/http/tournaments/tournament_call.hpp"
+#include "banzuke/http/tournaments/tournament_json.hpp"
+#include "banzuke/service/entropy.hpp"
+#include "banzuke/service/jobs/jobs.hpp"
+#include "banzuke/tournament/league.hpp"
+#include "banzuke/tournament/plan.hpp"
+
+namespace banzuke::http {
+namespace {
+
+using formats::JsonWriter;
+using namespace service;
+
+Result<void> get_tournaments(const Call& call) {
+  constexpr std::array<std::string_view, 4> states{"registration", "running", "finished",
+                                                   "cancelled"};
+  BANZUKE_ASSIGN(const LadderView* ladder, call.ladder());
+  BANZUKE_ASSIGN(const Window window, Window::of(call.target));
+  const auto state = call.target.query("state");
+  if (state && std::ranges::count(states, *state) == 0) {
+    return invalid("state", "cannot be " + in_quotes(*state) + suggestion(*state, states));
+  }
+  const View& view = call.backend.view;
+  const LadderKey key = ladder->ladder().row.key;
+  std::vector<const Tournament*> listed;
+  for (const auto& [serial, record] :
+       std::views::reverse(view.kept().all(RecordKind::tournament, key))) {
+    if (const auto& event = record->as<Tournament>(); !state || *state == name_of(event.state))
+      listed.push_back(&event);
+  }
+  JsonWriter json;
+  window.write(json.begin_object(), "tournaments", listed.size(),
+               [&](std::size_t at) { write_tournament_members(json, view, key, *listed[at]); });
+  call.respond(json_response(json.end_object()));
+  return {};
+}
+
+Result<void> get_tournament(const Call& call) {
+  return answer_from_snapshot(call, [&view = call.backend.view](const Snapshot& snapshot) {
+    JsonWriter json;
+    write_tournament_members(json.begin_object(), view, snapshot.ladder(), snapshot.event());
+    json.key("plan").begin_array();
+    for (const tournament::StagePlan& stage :
+         plan_of(snapshot.format(), snapshot.entrants(), snapshot.fixtures())) {
+      json.begin_object().field("first_round", stage.first_round).field("rounds", stage.rounds);
+      json.field("rounds_drawn", stage.rounds_drawn)
+          .key("group_sizes")
+          .array(stage.group_sizes)
+          .end_object();
+    }
+    return json_response(json.end_array().end_object());
+  });
+}
+
+Result<std::vector<Entry>> carried_from(const Result<SnapshotPointer>& found) {
+  if (!found) return found.error();
+  const Snapshot& last = **found;
+  if (last.event().state != TournamentState::finished) {
+    return Error{ErrorCode::wrong_state, "follows",
+                 in_quotes(last.event().id) + " has not finished"};
+  }
+  const auto divisions = next_divisions(last.format(), last.entrants(), last.fixtures());
+  if (!divisions) return invalid("follows", divisions.error().message);
+  std::vector<Entry> carried;
+  for (std::size_t division = 0; division < divisions->size(); ++division) {
+    for (const int entrant : (*divisions)[division]) {
+      carried.emplace_back(last.entrant(entrant)).division = static_cast<int>(division);
+    }
+  }
+  return carried;
+}
+
+Result<void> put_tournament(const Call& call) {
+  BANZUKE_ASSIGN(const LadderView* ladder, call.ladder());
+  BANZUKE_ASSIGN(const formats::Json body, call.json());
+  SetTournament write{.ladder = ladder->ladder().row.id, .seed = random_bits()};
+  BANZUKE_ASSIGN(write.id, call.id("id"));
+  BANZUKE_TRY(read_setup(body, write.terms, write.arrangements));
+  const LadderKey key = ladder->ladder().row.key;
+  const std::string follows = write.terms.follows;
+  if (follows.empty() || call.backend.view.kept().find(tournament_name(key, write.id))) {
+    call.submit(std::move(write), touched_reply(call));
+    return {};
+  }
+  with_snapshot(call.backend, key, follows,
+                [&backend = call.backend, caller = call.caller, write, reply = touched_reply(call),
+                 respond = std::move(call.respond)](const Result<SnapshotPointer>& last) {
+                  Result<std::vector<Entry>> carried = carried_from(last);
+                  if (!carried) return respond(problem(carried.error()));
+                  SetTournament whole = write;
+                  whole.carried = *std::move(carried);
+                  submit(backend, caller, std::move(whole), respond, reply);
+                });
+  return {};
+}
+
+/// Answers with the tournament once the write's job has ended, or as 202 if that takes long.
+void answer_after_job(const Call& call, const Addressed& addressed, Command command) {
+  constexpr Duration longest_wait = std::chrono::seconds{3};
+  const auto answer = [&view = call.backend.view, name = addressed.header->name(),
+                       respond = call.respond](const RecordPointer& job) {
+    const RecordPointer header = view.kept().find(name);
+    const auto& event = header->as<Tournament>();
+    const bool is_running = job && view.settings().jobs().contains(job->serial);
+    if (!is_running && !event.notice.empty() && !event.is_over()) {
+      return respond(problem({ErrorCode::wrong_state, "round", event.notice}));
+    }
+    JsonWriter json;
+    write_tournament_members(json.begin_object(), view, name.ladder, event);
+    respond(json_response(json.end_object(), is_running ? 202 : 200));
+  };
+  call.backend.writes.submit(
+      std::move(command), [&jobs = call.backend.jobs, answer, longest_wait,
+                           respond = std::move(call.respond)](const Result<Outcome>& outcome) {
+        if (!outcome) return respond(problem(outcome.error()));
+        const RecordPointer job = std::get<Touched>(*outcome).record;
+        job ? jobs.await(*job, longest_wait, [answer, job] { answer(job); }) : answer(job);
+      });
+}
+
+Result<void> post_tournament_round(const Call& call) {
+  BANZUKE_ASSIGN(const Addressed addressed, tournament_at(call));
+  BANZUKE_ASSIGN(const formats::Json body, call.json());
+  BANZUKE_TRY(body.expect_object({"round", "end_stage"}));
+  StartRound write{.ladder = addressed.ladder_id(),
+                   .id = addressed.id,
+                   .job = random_id(call.backend.clock.now())};
+  BANZUKE_ASSIGN(write.round, body["round"].whole(1));
+  if (body["end_stage"].given()) {
+    BANZUKE_ASSIGN(write.ends_stage, body["end_stage"].boolean());
+  }
+  answer_after_job(call, addressed, {std::move(write), call.caller.name, true});
+  return {};
+}
+
+Result<void> post_cancel(const Call& call) {
+  BANZUKE_ASSIGN(const Addressed addressed, tournament_at(call));
+  BANZUKE_ASSIGN(const formats::Json body, optional_body(call));
+  BANZUKE_TRY(body.expect_object({}));
+  const CancelTournament write{addressed.ladder_id(), addressed.id,
+                               random_id(call.backend.clock.now())};
+  answer_after_job(call, addressed, {write, call.caller.name, true});
+  return {};
+}
+
+}  // namespace
+
+void add_tournament_routes(Routes& routes) {
+  routes.push_back({"GET", "/v1/ladders/{ladder}/tournaments", Role::anyone, get_tournaments});
+  routes.push_back({"GET", "/v1/ladders/{ladder}/tournaments/{id}", Role::anyone, get_tournament});
+  routes.push_back({"PUT", "/v1/ladders/{ladder}/tournaments/{id}", Role::admin, put_tournament});
+  routes.push_back(
+      {"POST", "/v1/ladders/{ladder}/tournaments/{id}/rounds", Role::admin, post_tournament_round});
+  routes.push_back(
+      {"POST", "/v1/ladders/{ladder}/tournaments/{id}/cancel", Role::admin, post_cancel});
+}
+
+}  // namespace banzuke::http

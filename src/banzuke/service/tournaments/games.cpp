@@ -1,0 +1,351 @@
+#include "banzuke/service/tournaments/games.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "banzuke/base/text.hpp"
+#include "banzuke/match/endings.hpp"
+#include "banzuke/service/activity.hpp"
+#include "banzuke/service/conduct.hpp"
+#include "banzuke/service/history.hpp"
+#include "banzuke/service/live_matches.hpp"
+#include "banzuke/service/tickets.hpp"
+#include "banzuke/service/tournaments/desk.hpp"
+#include "banzuke/service/tournaments/snapshot.hpp"
+
+namespace banzuke::service {
+namespace {
+
+/// After so many, a game that opens at once waits for its players to say that they are ready.
+constexpr int most_failures = 3;
+
+bool opens_by_itself(const Tournament& event, const Pairing& pairing) {
+  return event.arrangements.play == Play::at_once && pairing.failures < most_failures;
+}
+
+bool is_called(const Tournament& event, const Pairing& pairing, std::size_t seat) {
+  return pairing.sides[seat].ready || opens_by_itself(event, pairing);
+}
+
+std::vector<int> next_seats(const Tournament& event, const Pairing& pairing) {
+  return progress_of(event.terms.format.stages[pairing.fixture.stage], pairing.fixture).next_seats;
+}
+
+/// The first that no match has, once all that it passes over are loaded.
+std::string next_match_id(const Ladder& ladder, const Pairing& pairing, Batch& batch) {
+  const std::string first = fmt::format("{}-{}-{}", tournament_of(pairing.id),
+                                        own_id_of(pairing.id), pairing.fixture.games.size() + 1);
+  for (int attempt = 1;; ++attempt) {
+    std::string id = attempt == 1 ? first : fmt::format("{}.{}", first, attempt);
+    need_to_open(ladder, id, batch);
+    if (!batch.match(ladder.row.key, id) && !batch.record({RecordKind::match, ladder.row.key, id}))
+      return id;
+  }
+}
+
+LiveMatch table_of(const Desk& desk, const Pairing& pairing) {
+  LiveMatch table{.id = next_match_id(desk.ladder, pairing, desk.batch),
+                  .tournament = desk.event.id,
+                  .fixture = own_id_of(pairing.id)};
+  int number = 0;
+  for (const int seat : next_seats(desk.event, pairing))
+    add_side(table, ++number, pairing.sides[seat].members);
+  for (LiveSeat& seat : table.seats) seat.rated = desk.event.terms.rated;
+  return table;
+}
+
+/// Null until it is loaded, and if there is none.
+const Pairing* need_to_play(const std::string& ladder_id, const std::string& id,
+                            const std::string& fixture, Batch& batch) {
+  if (Desk::need(ladder_id, id, batch) == nullptr) return nullptr;
+  const Ladder& ladder = *batch.ladder(ladder_id);
+  const Record* record = batch.need_record(fixture_name(ladder.row.key, id, fixture));
+  if (record == nullptr) return nullptr;
+  next_match_id(ladder, record->as<Pairing>(), batch);
+  return &record->as<Pairing>();
+}
+
+/// A ticket gives way to a tournament. A room or a match is waited for.
+bool can_be_seated(const PairedSide& side, const Batch& batch) {
+  return std::ranges::all_of(side.members, [&](const std::string& player) {
+    const std::optional<RecordName> busy = batch.activity(player).busy;
+    return !busy || busy->kind == RecordKind::ticket;
+  });
+}
+
+void call_again(Pairing& pairing, Instant now) {
+  pairing.live.clear();
+  pairing.called_at = now;
+  for (PairedSide& side : pairing.sides) side.ready = false;
+}
+
+void take_game(const Desk& desk, Pairing& pairing, const MatchRow& match) {
+  call_again(pairing, desk.batch.now());
+  if (match.state == name_of(EndState::cancelled)) {
+    ++pairing.failures;
+    return;
+  }
+  pairing.failures = 0;
+  if (std::ranges::count(match.seats, "", &SeatRow::exit) == 0) {
+    for (const int seat : next_seats(desk.event, pairing)) {
+      pairing.fixture.seats[seat].forfeit = tournament::Forfeit::no_show;
+    }
+    return;
+  }
+  pairing.fixture.games.push_back(game_of(pairing, match.seats));
+  pairing.matches.push_back(match.id);
+}
+
+/// Gives whether any side forfeited.
+bool call_no_shows(const Desk& desk, Pairing& pairing, Instant awake_since) {
+  const std::optional<Duration>& patience = desk.event.arrangements.no_show_after;
+  const Instant since = std::max(pairing.called_at, awake_since);
+  if (!patience || since > desk.batch.now() - *patience) return false;
+  std::vector<int> absent = next_seats(desk.event, pairing);
+  const std::size_t called = absent.size();
+  std::erase_if(absent, [&](int seat) {
+    return is_called(desk.event, pairing, seat) && can_be_seated(pairing.sides[seat], desk.batch);
+  });
+  // Where it was the host that failed, nobody forfeits for having given up too.
+  if (absent.size() == called && pairing.failures > 0) return false;
+  for (const int seat : absent) pairing.fixture.seats[seat].forfeit = tournament::Forfeit::no_show;
+  return !absent.empty();
+}
+
+/// Gives whether it did.
+bool open_game(const Desk& desk, Pairing& pairing, std::string_view actor) {
+  const std::vector<int> seats = next_seats(desk.event, pairing);
+  const auto is_there = [&](int seat) {
+    return is_called(desk.event, pairing, seat) && can_be_seated(pairing.sides[seat], desk.batch);
+  };
+  if (seats.empty() || !std::ranges::all_of(seats, is_there)) return false;
+  Result<Match> match = prepare_match(desk.ladder, table_of(desk, pairing), desk.batch);
+  if (!match)
+    return false;  // the ladder's rules have changed; the organiser can still give a result
+  for (const LiveSeat& seat : match->seats) {
+    if (const auto ticket = desk.batch.activity(seat.player).busy) {
+      end_ticket(*desk.batch.record(*ticket), TicketState::cancelled, "tournament", desk.batch);
+    }
+  }
+  pairing.live = match->id;
+  put_opened(desk.ladder, *std::move(match), actor, desk.batch);
+  return true;
+}
+
+Result<void> note_ready(const Desk& desk, Pairing& pairing, const std::string& player) {
+  const auto side = std::ranges::find_if(pairing.sides, [&](const PairedSide& each) {
+    return std::ranges::count(each.members, player) > 0;
+  });
+  if (side == pairing.sides.end())
+    return Error{ErrorCode::forbidden, "player", in_quotes(player) + " is not in this fixture"};
+  if (desk.event.arrangements.play == Play::reported) {
+    return Error{ErrorCode::wrong_state, "state",
+                 "this tournament opens no matches; its results are reported"};
+  }
+  if (desk.is_decided(pairing))
+    return Error{ErrorCode::wrong_state, "state", "the fixture is decided"};
+  side->ready = true;
+  return {};
+}
+
+/// Whether the result puts the sides in the order that the game has them.
+bool agrees_with(const Rules& rules, const MatchRow& recorded, std::vector<SeatReport> result) {
+  for (SeatReport& seat : result) {
+    const SeatRow* row = recorded.seat_of(seat.player);
+    if (row == nullptr) return false;
+    seat.team = row->team;
+  }
+  const Result<Placing> placing =
+      place(rules, {.id = recorded.id, .seats = result}, Draws::allowed);
+  if (!placing || result.size() != recorded.seats.size()) return false;
+  for (std::size_t seat = 0; seat < result.size(); ++seat) {
+    if (recorded.seat_of(result[seat].player)->place != placing->seats[seat].place) return false;
+  }
+  return true;
+}
+
+Result<std::shared_ptr<const MatchRow>> record_game(const Desk& desk, const Pairing& pairing,
+                                                    const std::vector<SeatReport>& result,
+                                                    std::string_view actor) {
+  BANZUKE_TRY(check_open(desk.ladder));
+  BANZUKE_ASSIGN(Ending ending, settled_by_result(desk.ladder.rules, table_of(desk, pairing),
+                                                  result, desk.batch.now()));
+  ending.report.duration.reset();
+  return add_to_history({desk.ladder, desk.ladder.row.version, {}, actor}, ending, desk.batch,
+                        Pot::none);
+}
+
+}  // namespace
+
+std::optional<Instant> tending_due_at(const Tournament& event, const Pairing& pairing) {
+  if (event.arrangements.play == Play::reported || pairing.fixture.round > event.round)
+    return std::nullopt;
+  if (std::ranges::all_of(next_seats(event, pairing),
+                          [&](int seat) { return is_called(event, pairing, seat); })) {
+    return pairing.called_at;
+  }
+  const std::optional<Duration>& patience = event.arrangements.no_show_after;
+  return patience ? std::optional(pairing.called_at + *patience) : std::nullopt;
+}
+
+std::vector<SeatReport> with_teammates(const Pairing& pairing, std::vector<SeatReport> result) {
+  for (const PairedSide& side : pairing.sides) {
+    const auto captain = std::ranges::find(result, side.members.front(), &SeatReport::player);
+    if (captain == result.end()) continue;
+    SeatReport same = *captain;
+    for (const std::string& player : side.members) {
+      same.player = player;
+      if (std::ranges::count(result, player, &SeatReport::player) == 0) result.push_back(same);
+    }
+  }
+  return result;
+}
+
+tournament::Game game_of(const Pairing& pairing, std::span<const SeatRow> seats) {
+  const int last = static_cast<int>(pairing.sides.size());
+  tournament::Game game{std::vector(pairing.sides.size(), last)};
+  std::vector<double> scores(pairing.sides.size());
+  bool has_scores = false;
+  for (std::size_t side = 0; side < pairing.sides.size(); ++side) {
+    double sum = 0;
+    int scored = 0;
+    for (const SeatRow& seat : seats) {
+      if (std::ranges::count(pairing.sides[side].members, seat.player) == 0) continue;
+      game.places[side] = std::min(game.places[side], seat.place.value_or(last));
+      sum += seat.score.value_or(0);
+      scored += seat.score ? 1 : 0;
+    }
+    scores[side] = sum / std::max(scored, 1);
+    has_scores |= scored > 0;
+  }
+  if (has_scores) game.scores = std::move(scores);
+  return game;
+}
+
+void need_to_follow_game(const Ladder& ladder, const LiveMatch& match, Batch& batch) {
+  batch.need_record(tournament_name(ladder.row.key, match.tournament));
+  batch.need_record(fixture_name(ladder.row.key, match.tournament, match.fixture));
+}
+
+void follow_game(const Ladder& ladder, const LiveMatch& was, const MatchRow& ended, Batch& batch) {
+  Desk desk = *Desk::open(ladder.row.id, was.tournament, batch);
+  const RecordPointer record = desk.fixture(was.fixture);
+  if (!record || record->as<Pairing>().live != was.id) return;
+  Pairing pairing = record->as<Pairing>();
+  desk.event.is_over() ? pairing.live.clear() : take_game(desk, pairing, ended);
+  desk.put(std::move(pairing));
+  desk.save(false);
+}
+
+void need_to_call_off(const Ladder& ladder, const std::string& match, Batch& batch) {
+  const Record* live =
+      match.empty() ? nullptr : batch.need_record({RecordKind::match, ladder.row.key, match});
+  if (live != nullptr) need_to_end(*live, batch.now(), batch);
+}
+
+void call_off(const Ladder& ladder, const std::string& match, std::string_view actor,
+              Batch& batch) {
+  const RecordPointer live = batch.record({RecordKind::match, ladder.row.key, match});
+  if (!live) return;
+  const auto& playing = live->as<Match>();
+  const Transition next{.match = playing, .ending = cancelled(playing, "called-off", batch.now())};
+  require(static_cast<bool>(carry_out(*live, next, actor, batch)), "any match can be cancelled");
+}
+
+void state_needs(const TendFixture& command, Batch& batch) {
+  const Pairing* pairing = need_to_play(command.ladder, command.id, command.fixture, batch);
+  if (pairing == nullptr) return;
+  for (const PairedSide& side : pairing->sides) {
+    for (const std::string& player : side.members) {
+      const Activity* activity = batch.need_activity(player);
+      if (activity == nullptr || !activity->busy || activity->busy->kind != RecordKind::ticket)
+        continue;
+      need_ticket(*activity->busy, batch);
+    }
+  }
+}
+
+Result<Outcome> decide(const TendFixture& command, std::string_view actor, Batch& batch) {
+  BANZUKE_ASSIGN(Desk desk, Desk::open(command.ladder, command.id, batch));
+  const RecordPointer record = desk.fixture(command.fixture);
+  if (!record) return no_such_fixture(command.fixture);
+  Pairing pairing = record->as<Pairing>();
+  if (command.ready_player) {
+    BANZUKE_TRY(desk.expect(TournamentState::running));
+    BANZUKE_TRY(note_ready(desk, pairing, *command.ready_player));
+  }
+  if (desk.event.is_over() || !pairing.live.empty() || desk.is_decided(pairing))
+    return Outcome{Touched{record}};
+
+  bool changed = !std::ranges::equal(pairing.sides, record->as<Pairing>().sides, {},
+                                     &PairedSide::ready, &PairedSide::ready);
+  if (tending_due_at(desk.event, pairing)) {
+    changed |= call_no_shows(desk, pairing, command.awake_since);
+    changed |= open_game(desk, pairing, actor);
+  }
+  if (!changed) return Outcome{Touched{record}};
+  const bool is_decided = desk.is_decided(pairing);
+  const RecordPointer tended = desk.put(std::move(pairing));
+  if (is_decided) desk.save(false);
+  return Outcome{Touched{tended}};
+}
+
+void state_needs(const ReportGame& command, Batch& batch) {
+  const Pairing* pairing = need_to_play(command.ladder, command.id, command.fixture, batch);
+  if (pairing == nullptr) return;
+  const Ladder& ladder = *batch.ladder(command.ladder);
+  need_to_call_off(ladder, pairing->live, batch);
+  if (command.game <= std::ssize(pairing->matches))
+    batch.need_match(ladder.row.key, pairing->matches[command.game - 1]);
+  for (const PairedSide& side : pairing->sides) {
+    for (const std::string& player : side.members) {
+      need_to_settle(ladder, ladder.row.version, player, batch.now(), batch);
+      if (ladder.rules.bans) need_to_judge(ladder, player, batch);
+    }
+  }
+}
+
+Result<Outcome> decide(const ReportGame& command, std::string_view actor, Batch& batch) {
+  BANZUKE_ASSIGN(Desk desk, Desk::open(command.ladder, command.id, batch));
+  const LadderKey key = desk.ladder.row.key;
+  const RecordPointer record = desk.fixture(command.fixture);
+  if (!record) return no_such_fixture(command.fixture);
+  Pairing pairing = record->as<Pairing>();
+  const std::vector<SeatReport> result = with_teammates(pairing, command.result);
+  const auto played = std::ssize(pairing.matches);
+  if (command.game <= played) {
+    if (agrees_with(desk.ladder.rules, *batch.match(key, pairing.matches[command.game - 1]),
+                    result)) {
+      return Outcome{Touched{record}};
+    }
+    return Error{ErrorCode::id_conflict, "game",
+                 fmt::format("game {} has another result; correct it instead", command.game)};
+  }
+  BANZUKE_TRY(desk.expect(TournamentState::running));
+  if (desk.is_decided(pairing))
+    return Error{ErrorCode::wrong_state, "state", "the fixture is decided"};
+  if (command.game != played + 1) {
+    return Error{ErrorCode::wrong_state, "game",
+                 fmt::format("the fixture is at game {}", played + 1)};
+  }
+
+  if (pairing.live.empty()) {
+    BANZUKE_ASSIGN(const auto match, record_game(desk, pairing, result, actor));
+    take_game(desk, pairing, *match);
+    desk.put(std::move(pairing));
+    desk.save(false);
+  } else {
+    const RecordPointer live = batch.record({RecordKind::match, key, pairing.live});
+    const bool decides = command.by_organiser && live->as<Match>().state == LiveState::disputed;
+    BANZUKE_ASSIGN(Transition next,
+                   play_on(*live, decides ? Move(move::Decide{result}) : move::Finish{result},
+                           std::nullopt, batch));
+    // It was played elsewhere, and for however long.
+    if (live->as<Match>().state == LiveState::open) next.ending->report.duration.reset();
+    BANZUKE_TRY(carry_out(*live, std::move(next), actor, batch));
+  }
+  return Outcome{Touched{.record = desk.fixture(command.fixture), .created = true}};
+}
+
+}  // namespace banzuke::service

@@ -1,0 +1,173 @@
+#include "banzuke/service/tournaments/revising.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "banzuke/base/text.hpp"
+#include "banzuke/service/jobs/job_record.hpp"
+#include "banzuke/service/match_rows.hpp"
+#include "banzuke/service/tournaments/desk.hpp"
+#include "banzuke/service/tournaments/games.hpp"
+#include "banzuke/tournament/correction.hpp"
+
+namespace banzuke::service {
+namespace {
+
+using tournament::Forfeit;
+
+Result<std::size_t> seat_in(const Pairing& pairing, const std::string& player, const char* field) {
+  for (std::size_t seat = 0; seat < pairing.sides.size(); ++seat) {
+    if (std::ranges::count(pairing.sides[seat].members, player) > 0) return seat;
+  }
+  return invalid(field, in_quotes(player) + " is not in this fixture");
+}
+
+Result<void> set_no_shows(const Pairing& pairing, const std::vector<std::string>& players,
+                          tournament::Fixture& fixture) {
+  for (tournament::Seat& seat : fixture.seats) {
+    if (seat.forfeit == Forfeit::no_show) seat.forfeit = Forfeit::none;
+  }
+  for (const std::string& player : players) {
+    BANZUKE_ASSIGN(const std::size_t seat, seat_in(pairing, player, "no_shows"));
+    if (fixture.seats[seat].forfeit == Forfeit::none)
+      fixture.seats[seat].forfeit = Forfeit::no_show;
+  }
+  return {};
+}
+
+Result<void> amend_game(const Rules& rules, const Pairing& pairing, std::size_t game,
+                        const std::vector<SeatReport>& result, ReviseFixture& revision) {
+  Report report{.id = pairing.matches[game], .seats = with_teammates(pairing, result)};
+  std::vector<int> named(pairing.sides.size());
+  for (SeatReport& seat : report.seats) {
+    BANZUKE_ASSIGN(const std::size_t side, seat_in(pairing, seat.player, "players"));
+    seat.team = pairing.sides[side].members.size() > 1 ? std::to_string(side + 1) : "";
+    ++named[side];
+  }
+  for (std::size_t side = 0; side < named.size(); ++side) {
+    const std::vector<std::string>& members = pairing.sides[side].members;
+    const bool sat_out = named[side] == 0 && pairing.fixture.seats[side].forfeit != Forfeit::none;
+    if (sat_out || named[side] == std::ssize(members)) continue;
+    return invalid("players", in_quotes(members.front()) + " is in this fixture, and is missing");
+  }
+  BANZUKE_ASSIGN(const Placing placing, place(rules, report));
+  const std::vector<PlayerKey> no_keys(report.seats.size());
+  revision.is.games[game] =
+      game_of(pairing, lay_out(rules, report, placing, no_keys, Pot::none).seats);
+  revision.job->action = JobAction::amend_match;
+  keep_result(*revision.job, std::move(report));
+  return {};
+}
+
+/// A series that is now decided earlier leaves its later games out.
+void drop_spare_games(const tournament::Stage& stage, ReviseFixture& revision) {
+  tournament::Fixture played = revision.is;
+  played.games.clear();
+  for (tournament::Seat& seat : played.seats) seat.forfeit = Forfeit::none;
+  for (const tournament::Game& game : revision.is.games) {
+    if (!progress_of(stage, played).decided) played.games.push_back(game);
+  }
+  revision.is.games = std::move(played.games);
+  revision.matches.resize(revision.is.games.size());
+}
+
+}  // namespace
+
+Result<ReviseFixture> revision_of(const Ladder& ladder, const Snapshot& snapshot,
+                                  const Pairing& pairing, const FixtureChange& change) {
+  const Tournament& event = snapshot.event();
+  ReviseFixture revision{ladder.row.id,
+                         event.id,
+                         event.revision,
+                         pairing.fixture,
+                         pairing.fixture,
+                         pairing.matches,
+                         {},
+                         {},
+                         change.reason};
+  if (change.result || change.voids) {
+    const int game = change.game.value_or(static_cast<int>(pairing.matches.size()));
+    if (game < 1 || game > std::ssize(pairing.matches)) {
+      return Error{ErrorCode::wrong_state, "game",
+                   fmt::format("game {} of this fixture has not been played", std::max(game, 1))};
+    }
+    const auto index = static_cast<std::ptrdiff_t>(game - 1);
+    revision.job = {.id = change.job,
+                    .reason = change.reason,
+                    .match = pairing.matches[index],
+                    .tournament = event.id};
+    if (change.result) {
+      BANZUKE_TRY(amend_game(ladder.rules, pairing, index, *change.result, revision));
+    } else {
+      revision.is.games.erase(revision.is.games.begin() + index);
+      revision.matches.erase(revision.matches.begin() + index);
+    }
+  }
+  if (change.no_shows) BANZUKE_TRY(set_no_shows(pairing, *change.no_shows, revision.is));
+  const tournament::Stage& stage = snapshot.format().stages[pairing.fixture.stage];
+  drop_spare_games(stage, revision);
+  // Whoever has left the event since cannot play it again.
+  const bool reopens = !progress_of(stage, revision.is).decided;
+  for (tournament::Seat& seat : revision.is.seats) {
+    if (reopens && seat.forfeit == Forfeit::none)
+      seat.forfeit = forfeit_of(snapshot.entrants()[seat.entrant].status);
+  }
+  BANZUKE_ASSIGN(const tournament::Undo undo, undo_for(snapshot.format(), snapshot.entrants(),
+                                                       snapshot.fixtures(), revision.is));
+  revision.undone.reserve(undo.fixtures.size());
+  for (const int index : undo.fixtures)
+    revision.undone.push_back(id_of(snapshot.fixtures()[index]));
+  return revision;
+}
+
+void state_needs(const ReviseFixture& command, Batch& batch) {
+  if (Desk::need(command.ladder, command.id, batch) == nullptr) return;
+  const Ladder& ladder = *batch.ladder(command.ladder);
+  const auto need_fixture = [&](const std::string& id) {
+    const Record* record = batch.need_record(fixture_name(ladder.row.key, command.id, id));
+    if (record != nullptr) need_to_call_off(ladder, record->as<Pairing>().live, batch);
+  };
+  need_fixture(id_of(command.was));
+  for (const std::string& id : command.undone) need_fixture(id);
+  if (command.job) state_needs(StartJob{command.ladder, *command.job}, batch);
+}
+
+Result<Outcome> decide(const ReviseFixture& command, std::string_view actor, Batch& batch) {
+  BANZUKE_ASSIGN(Desk desk, Desk::open(command.ladder, command.id, batch));
+  BANZUKE_TRY(desk.expect(TournamentState::running));
+  Tournament& event = desk.event;
+  const RecordPointer record = desk.fixture(id_of(command.was));
+  if (command.revision != event.revision || record->as<Pairing>().fixture != command.was)
+    return snapshot_is_stale();
+  if (command.job) {
+    BANZUKE_TRY(decide(StartJob{command.ladder, *command.job}, actor, batch));
+  } else if (command.is == command.was) {
+    return Outcome{Touched{record}};
+  }
+
+  std::vector<std::string> called_off;
+  for (const std::string& id : command.undone) {
+    const RecordPointer undone = desk.fixture(id);
+    const auto& pairing = undone->as<Pairing>();
+    if (!pairing.live.empty()) called_off.push_back(pairing.live);
+    event.round = std::min(event.round, pairing.fixture.round - 1);
+    desk.remove(pairing);
+    batch.emit(event_type::fixture_undone, undone);
+  }
+  Pairing pairing = record->as<Pairing>();
+  pairing.fixture = command.is;
+  pairing.matches = command.matches;
+  pairing.called_at = batch.now();
+  if (!pairing.live.empty() && desk.is_decided(pairing))
+    called_off.push_back(std::exchange(pairing.live, {}));
+  const RecordPointer revised = desk.put(std::move(pairing));
+  ++event.revision;
+  event.notice.clear();
+  event.idle_since = batch.now();
+  desk.save(true);
+  for (const std::string& match : called_off) call_off(desk.ladder, match, actor, batch);
+  return Outcome{Touched{revised}};
+}
+
+}  // namespace banzuke::service

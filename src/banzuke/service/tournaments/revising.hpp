@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "banzuke/service/ladder.hpp"
+#include "banzuke/service/tournaments/commands.hpp"
+#include "banzuke/service/tournaments/snapshot.hpp"
+
+namespace banzuke::service {
+
+/// What an organiser wants changed in a fixture.
+struct FixtureChange {
+  /// From 1. Unset, the last that was played.
+  std::optional<int> game;
+  /// The game's right result.
+  std::optional<std::vector<SeatReport>> result;
+  /// The game is to be played again.
+  bool voids = false;
+  /// A player of each side that did not show, in place of those so far.
+  std::optional<std::vector<std::string>> no_shows;
+  std::string reason;
+  /// For the job that corrects the game's match.
+  std::string job;
+};
+
+/// The write that makes the change, with all that it would undo. Nothing is written yet.
+Result<ReviseFixture> revision_of(const Ladder& ladder, const Snapshot& snapshot,
+                                  const Pairing& pairing, const FixtureChange& change);
+
+}  // namespace banzuke::service
