@@ -121,6 +121,8 @@ suite("The console's sign-in, keys, log and settings", ({ server, test }) => {
       "Players",
       "Enter a result",
       "Corrections",
+      "Fair play",
+      "Seasons",
       "Rules",
       "Payouts",
       "Import and export",
@@ -129,10 +131,12 @@ suite("The console's sign-in, keys, log and settings", ({ server, test }) => {
     await menu(page, "Players");
     await link(page, "ann").click();
     await shows(card(page, "Recent matches"), "+20");
+    await shows(card(page, "Conduct"), "In good standing");
     assert.deepEqual(await page.locator("main h2").allTextContents(), [
       "Standing",
       "Adjust the standing",
       "Recent matches",
+      "Conduct",
     ]);
     for (const query of ["view=keys", "view=live&ladder=stakes"]) {
       await page.goto(`/console?${query}`);

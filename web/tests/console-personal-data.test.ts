@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { announced, dialog, field, menu, open, press, refusedAt } from "./console-support";
-import { assertAccessible, assertFits, shows } from "./support/browser";
+import { assertAccessible, assertFits, saved, shows } from "./support/browser";
 import { button, card, link, rename, TestLadder } from "./support/ladders";
 import { phone, suite } from "./support/suite";
 
@@ -43,13 +42,10 @@ suite("A player's data in the console", ({ server, seed, test }) => {
 
   test("downloads the export", async (page) => {
     await open(page, server.adminKey, pageOf(awkward));
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      press(page, "Download the export"),
-    ]);
-    assert.match(download.suggestedFilename(), /^player-eu.7.*\.json$/);
+    const [name, bytes] = await saved(page, () => press(page, "Download the export"));
+    assert.match(name, /^player-eu.7.*\.json$/);
     assert.deepEqual(
-      JSON.parse(await readFile(await download.path(), "utf8")),
+      JSON.parse(String(bytes)),
       await server.call("GET", `/v1/players/${encodeURIComponent(awkward)}/export`),
     );
   });

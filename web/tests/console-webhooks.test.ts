@@ -92,8 +92,12 @@ suite("The console's webhooks", ({ server, seed, test }) => {
       await refusedAt(field(form, "Name"), "Choose another");
       await server.call("DELETE", "/v1/webhooks/taken");
       await field(form, "Name").fill("eu/site");
-      await form.getByLabel("Changes of grade").uncheck();
-      await form.getByLabel("Corrected matches").uncheck();
+      for (const type of await form
+        .getByRole("group", { name: "Events" })
+        .getByRole("checkbox")
+        .all())
+        await type.uncheck();
+      await form.getByLabel("Ended matches").check();
       await field(form, "Only some").check();
       await field(form, "Ranked duel").check();
       await assertAccessible(page);

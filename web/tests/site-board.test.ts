@@ -137,7 +137,7 @@ suite("A board", ({ server, seed, test }) => {
     "says what to do when there is nothing to show",
     async (page) => {
       const cases: [string, RegExp][] = [
-        ["/leaderboard?ladder=standard", /Nobody is ranked.*Play 1 ranked match/],
+        ["/leaderboard?ladder=standard", /Nobody is ranked.*takes 1 ranked match to be the first/],
         ["/leaderboard?ladder=gone", /no such ladder/],
         [duel.address({ around: "kana" }), /not on this board.*takes 1 ranked match/],
         [duel.address({ period: "2024-13" }), /no such board/],

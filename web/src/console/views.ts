@@ -5,6 +5,8 @@ import { Corrections } from "./corrections/corrections";
 import { JobPage } from "./corrections/job";
 import { AmendMatch, VoidMatch } from "./corrections/of-match";
 import { VoidPlayer } from "./corrections/of-player";
+import { CasePage } from "./fair-play/case";
+import { FairPlay } from "./fair-play/fair-play";
 import { Import } from "./import/import";
 import { Live } from "./live/live";
 import { MatchPage } from "./live/match";
@@ -16,6 +18,8 @@ import { Compare } from "./rules/compare";
 import { RulesEditor } from "./rules/edit";
 import { History } from "./rules/history";
 import { NewLadder } from "./rules/new-ladder";
+import { SeasonPage } from "./seasons/season";
+import { Seasons } from "./seasons/seasons";
 import { Audit } from "./server/audit";
 import { Keys } from "./server/keys";
 import { Ledger } from "./server/ledger";
@@ -28,6 +32,8 @@ export const ladderMenu = [
   "players",
   "result",
   "corrections",
+  "fair-play",
+  "seasons",
   "rules",
   "payouts",
   "import",
@@ -45,6 +51,10 @@ export const ladderViews = new Map<string, ComponentType<LadderProps>>([
   ["amend", AmendMatch],
   ["void-player", VoidPlayer],
   ["job", JobPage],
+  ["fair-play", FairPlay],
+  ["case", CasePage],
+  ["seasons", Seasons],
+  ["season", SeasonPage],
   ["rules", RulesEditor],
   ["compare", Compare],
   ["history", History],
@@ -69,6 +79,8 @@ const parents = new Map([
   ["amend", "corrections"],
   ["void-player", "corrections"],
   ["job", "corrections"],
+  ["case", "fair-play"],
+  ["season", "seasons"],
   ["history", "rules"],
   ["compare", "rules"],
   ["new-ladder", "overview"],
@@ -84,6 +96,8 @@ export const useMenuWords = translations({
     players: "Players",
     result: "Enter a result",
     corrections: "Corrections",
+    "fair-play": "Fair play",
+    seasons: "Seasons",
     rules: "Rules",
     payouts: "Payouts",
     import: "Import and export",
@@ -99,6 +113,8 @@ export const useMenuWords = translations({
     players: "プレイヤー",
     result: "結果を入力",
     corrections: "試合の訂正",
+    "fair-play": "フェアプレー",
+    seasons: "シーズン",
     rules: "ルール",
     payouts: "配当",
     import: "インポートと書き出し",

@@ -25,7 +25,7 @@ function formats(tag: Language) {
     dateTime: dates({ dateStyle: "medium", timeStyle: "short" }),
     /** Of "2026-03". */
     month: (period: string) => month(`${period}-01T00:00:00Z`),
-    duration(seconds: number): string {
+    duration: (seconds: number): string => {
       const whole = Math.round(seconds);
       if (seconds < 10) return `${Math.round(seconds * 10) / 10}${units[3] ?? ""}`;
       const parts = [whole / 86400, (whole / 3600) % 24, (whole / 60) % 60, whole % 60].map(

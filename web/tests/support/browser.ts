@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
@@ -49,4 +50,10 @@ export async function shows(element: Locator, text: string | RegExp): Promise<vo
   } catch {
     assert.fail(`Expected ${String(text)} in ${JSON.stringify(await element.allTextContents())}`);
   }
+}
+
+/** The name and the bytes of the file that `start` makes the browser save. */
+export async function saved(page: Page, start: () => Promise<void>): Promise<[string, Buffer]> {
+  const [download] = await Promise.all([page.waitForEvent("download"), start()]);
+  return [download.suggestedFilename(), await readFile(await download.path())];
 }

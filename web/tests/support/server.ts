@@ -88,7 +88,7 @@ export class Server {
     rmSync(this.folder, { recursive: true });
   }
 
-  /** Fails unless the call succeeds. A string is sent as it is, and a reply that is not JSON is text. */
+  /** Fails unless the call succeeds. Text and bytes go as they are, and a reply that is not JSON is text. */
   async call<T = unknown>(
     method: string,
     path: string,
@@ -98,7 +98,12 @@ export class Server {
     const response = await fetch(this.url + path, {
       method,
       headers: { Authorization: `Bearer ${key}` },
-      body: typeof body === "string" || body === undefined ? body : JSON.stringify(body),
+      body:
+        body instanceof Uint8Array
+          ? new Uint8Array(body)
+          : typeof body === "string" || body === undefined
+            ? body
+            : JSON.stringify(body),
     });
     const text = await response.text();
     assert(response.ok, `${method} ${path}: ${response.status} ${text}`);

@@ -1,12 +1,10 @@
 // Whom a correction moves and by how much, whether it is a dry run or done.
 import "./corrections.css";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useFormat } from "../../shared/format";
 import { translations } from "../../shared/language";
-import { Button } from "../kit/form";
-import { Figures, Signed, Table } from "../kit/layout";
+import { Figures, Signed } from "../kit/layout";
 import { PlayerLink } from "../kit/links";
+import { Shortened } from "../kit/shortened";
 import { useCommonWords } from "../kit/words";
 import { useRatingName } from "../players/lookup";
 import type { LadderProps } from "../workspace";
@@ -22,7 +20,6 @@ const useWords = translations({
     noneLeft: "Off the board",
     wallets: "Wallets",
     debt: "What a player no longer has becomes a debt, which their next credits pay off.",
-    all: (count: string) => `Show all ${count}`,
     largest: (count: string) => `Only the ${count} largest moves are listed.`,
     failed: "The server could not finish this.",
     running: "This is taking a while. Play goes on meanwhile, and you may reload this page.",
@@ -36,7 +33,6 @@ const useWords = translations({
     noneLeft: "成績なし",
     wallets: "ウォレット",
     debt: "残高が足りない分は未払いとして残り、次回以降の入金から差し引かれます。",
-    all: (count) => `${count}件をすべて表示`,
     largest: (count) => `変動の大きい${count}件だけを表示しています。`,
     failed: "サーバーが処理を完了できませんでした。",
     running:
@@ -61,31 +57,6 @@ export function Failure({ job }: { job: Job }) {
         {job.error}
       </span>
     </p>
-  );
-}
-
-const few = 6;
-
-/** A table of the first few rows, until all are asked for. */
-function Shortened({
-  children,
-  ...table
-}: Parameters<typeof Table>[0] & { children: ComponentChildren[] }) {
-  const words = useWords();
-  const format = useFormat();
-  const [all, setAll] = useState(false);
-  if (children.length === 0) return null;
-  return (
-    <>
-      <Table {...table}>{all ? children : children.slice(0, few)}</Table>
-      {!all && children.length > few && (
-        <div class="row">
-          <Button look="small" onClick={() => setAll(true)}>
-            {words.all(format.number(children.length))}
-          </Button>
-        </div>
-      )}
-    </>
   );
 }
 

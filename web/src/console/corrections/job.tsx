@@ -23,6 +23,9 @@ const useWords = translations({
     skipped: "Left out",
     refused: "This ladder's rules refuse some of the history, such as:",
     compare: "Compare the boards",
+    read: "Matches read",
+    toCases: "See the review list",
+    toSeasons: "See the seasons",
     since: "Played since",
     from: "Copied from",
     missing: "There is no such job",
@@ -39,6 +42,9 @@ const useWords = translations({
     skipped: "除外した件数",
     refused: "このラダーのルールに合わない記録がありました。例：",
     compare: "ランキングを比較",
+    read: "調べた試合",
+    toCases: "要確認リストを見る",
+    toSeasons: "シーズンの一覧を見る",
     since: "対象の開始日時",
     from: "コピー元",
     missing: "この処理は見つかりません",
@@ -79,6 +85,23 @@ function Added({ job }: { job: Job }) {
   );
 }
 
+/** A scan or a season's prizes, whose findings have a page of their own. */
+function Elsewhere({ job: { action, ladder, matches } }: { job: Job }) {
+  const words = useWords();
+  const format = useFormat();
+  const scan = action === "scan";
+  return (
+    <>
+      {scan && <Figures items={[[words.read, format.number(matches)]]} />}
+      <div class="row">
+        <Link class="button primary" to={{ view: scan ? "fair-play" : "seasons", ladder }}>
+          {scan ? words.toCases : words.toSeasons}
+        </Link>
+      </div>
+    </>
+  );
+}
+
 const tones = { running: "warn", done: "good", failed: "bad" };
 
 function Outcome({ ladder, job }: LadderProps & { job: Job }) {
@@ -101,7 +124,8 @@ function Outcome({ ladder, job }: LadderProps & { job: Job }) {
       {["copy", "import"].includes(job.action) ? (
         <Added job={job} />
       ) : (
-        state === "done" && corrected
+        state === "done" &&
+        (["scan", "prizes"].includes(job.action) ? <Elsewhere job={job} /> : corrected)
       )}
     </Card>
   );

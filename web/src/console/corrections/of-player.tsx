@@ -6,7 +6,7 @@ import { useAction } from "../kit/action";
 import { draftKey, useDraft } from "../kit/draft";
 import { Page } from "../kit/layout";
 import { PlayerLink } from "../kit/links";
-import { PastTimeField, usePastTimeReader } from "../kit/past-time";
+import { TimeField, useTimeReader } from "../kit/time-field";
 import { client } from "../session";
 import type { LadderProps } from "../workspace";
 import { Proposal } from "./proposal";
@@ -33,7 +33,7 @@ export function VoidPlayer({ ladder }: LadderProps) {
   const { lead, question, label, ...words } = useWords();
   const title = useCorrectionWords().actions.void_player;
   const action = useAction();
-  const readTime = usePastTimeReader();
+  const readTime = useTimeReader("past");
   const player = useQuery().get("player") ?? "";
   const standing = useLoad(
     (signal) => client.standing(ladder.id, player, { signal }),
@@ -53,7 +53,7 @@ export function VoidPlayer({ ladder }: LadderProps) {
           <PlayerLink ladder={ladder.id} player={player} name={standing.data?.name} />
           <code class="hint detail">ID {player}</code>
         </p>
-        <PastTimeField
+        <TimeField
           label={words.since}
           name="since"
           hint={words.sinceHint}

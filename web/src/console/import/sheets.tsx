@@ -1,6 +1,6 @@
 // Downloading a ladder's history and board.
 import { Refusal, useAction } from "../kit/action";
-import { saveFile } from "../kit/download";
+import { saveFile } from "../../shared/download";
 import { Button } from "../kit/form";
 import { Card } from "../kit/layout";
 import { api } from "../session";
@@ -9,12 +9,20 @@ import { useImportWords } from "./words";
 
 const sheets = ["history", "leaderboard"] as const;
 
-async function download(ladder: string, sheet: (typeof sheets)[number]): Promise<void> {
+export async function downloadSheet(
+  ladder: string,
+  sheet: (typeof sheets)[number],
+  season?: string,
+): Promise<void> {
   const text = await api<string>("GET", `${ladderPath(ladder)}/${sheet}.csv`, {
+    query: { season },
     timeoutMs: 600_000,
   });
   // Reading it as text has dropped the byte-order mark, which Excel needs.
-  saveFile(`${ladder}-${sheet}.csv`, new Blob(["\uFEFF", text], { type: "text/csv" }));
+  saveFile(
+    `${[ladder, season, sheet].filter(Boolean).join("-")}.csv`,
+    new Blob(["\uFEFF", text], { type: "text/csv" }),
+  );
 }
 
 export function Sheets({ ladder }: { ladder: string }) {
@@ -29,7 +37,7 @@ export function Sheets({ ladder }: { ladder: string }) {
           <Button
             key={sheet}
             busy={action.busy}
-            onClick={() => action.run(() => download(ladder, sheet))}
+            onClick={() => action.run(() => downloadSheet(ladder, sheet))}
           >
             {words[sheet]}
           </Button>

@@ -4,6 +4,8 @@ const strokes = {
   players: "M12 4a4 4 0 100 8 4 4 0 000-8M4 21a8 6 0 0116 0",
   result: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   corrections: "M9 4L4 9l5 5M4 9h10a6 6 0 010 12h-3",
+  seasons: "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5",
+  "fair-play": "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM9 12l2 2 4-4",
   rules: "M6 3h9l4 4v14H6zM10 12h5M10 16h5",
   payouts: "M3 5h18v14H3zM3 10h18M10 5v14",
   ledger: "M4 6c0-4 16-4 16 0s-16 4-16 0v12c0 4 16 4 16 0V6M4 12c0 4 16 4 16 0",

@@ -75,7 +75,7 @@ export function Live({ ladder }: LadderProps) {
       <Loaded load={history}>
         {({ samples }) => <QueueCharts samples={samples} waiting={tickets.data?.total} />}
       </Loaded>
-      <Tickets ladder={ladder.id} load={tickets} />
+      <Tickets ladder={ladder} load={tickets} />
       <LiveMatches state="playing" load={playing} />
       <div class="columns">
         <LiveMatches state="open" load={open} />

@@ -3,6 +3,7 @@ import { path } from "../../shared/api";
 import { useFormat } from "../../shared/format";
 import { translations } from "../../shared/language";
 import { type Load, useLoad } from "../../shared/load";
+import { useNameIn } from "../../shared/names";
 import { Link, useQuery } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
 import type { Match } from "../../shared/types";
@@ -13,6 +14,7 @@ import { Seats } from "../result/seats";
 import { api } from "../session";
 import type { LadderProps } from "../workspace";
 import { Dispute } from "./dispute";
+import { Replay } from "./replay";
 
 const useWords = translations({
   en: {
@@ -21,6 +23,8 @@ const useWords = translations({
     started: "Started",
     played: "Played",
     host: "Host",
+    region: "Region",
+    attributes: "Attributes",
     games: "Games played",
     pot: "Pot",
     version: "Rules version",
@@ -39,6 +43,8 @@ const useWords = translations({
     started: "開始",
     played: "対戦日時",
     host: "ホスト",
+    region: "地域",
+    attributes: "条件",
     games: "終了したゲーム数",
     pot: "ポット",
     version: "ルールの版",
@@ -53,11 +59,14 @@ const useWords = translations({
   },
 });
 
-function Facts({ match }: { match: Match }) {
+function Facts({ ladder, match }: LadderProps & { match: Match }) {
+  const common = useCommonWords();
+  const roomName = useNameIn(ladder.rules.tier_rooms);
   const words = useWords();
   const format = useFormat();
   const time = (at: string | null | undefined) => at && format.dateTime(at);
   const { stakes } = match;
+  const attributes = Object.entries(match.attributes ?? {}).map((pair) => pair.join(": "));
   const facts: [string, ComponentChildren][] = [
     [words.id, match.id],
     [words.opened, time(match.opened_at)],
@@ -67,6 +76,9 @@ function Facts({ match }: { match: Match }) {
       words.host,
       match.host ?? match.players.find(({ player }) => player === match.host_player)?.name,
     ],
+    [common.tierRoom, match.tier_room && roomName(match.tier_room)],
+    [words.region, match.region],
+    [words.attributes, attributes.join(", ")],
     [words.games, match.games_played],
     [words.pot, stakes && `${format.number(stakes.pot)} ${stakes.currency}`],
     [words.version, match.rules_version],
@@ -160,7 +172,8 @@ export function MatchPage({ ladder }: LadderProps) {
                 {ended && <CorrectionLinks match={match} />}
               </Card>
             )}
-            <Facts match={match} />
+            <Facts ladder={ladder} match={match} />
+            <Replay match={match} onRemoved={load.reload} />
           </>
         )}
       </LoadedMatch>

@@ -1,14 +1,17 @@
 import { useFormat } from "../../shared/format";
 import { translations } from "../../shared/language";
 import type { Load } from "../../shared/load";
+import { useNameIn } from "../../shared/names";
 import { amend, useQuery } from "../../shared/route";
 import { Loaded } from "../../shared/states";
 import { Button } from "../kit/form";
 import { Card, PagedTable } from "../kit/layout";
 import { PlayerLink } from "../kit/links";
 import { useCommonWords } from "../kit/words";
+import type { LadderProps } from "../workspace";
 import { Explanation } from "./explanation";
-import type { TicketList } from "./types";
+import { useTicketWords } from "./ticket-words";
+import type { Ticket, TicketList } from "./types";
 
 const useWords = translations({
   en: {
@@ -31,7 +34,24 @@ const useWords = translations({
   },
 });
 
-export function Tickets({ ladder, load }: { ladder: string; load: Load<TicketList> }) {
+function Marks({ ladder, ticket }: LadderProps & { ticket: Ticket }) {
+  const words = useTicketWords();
+  const roomName = useNameIn(ladder.rules.tier_rooms);
+  const { tier_room, ready_check, players } = ticket;
+  return (
+    <>
+      {tier_room !== null && <bdi class="badge">{roomName(tier_room)}</bdi>}
+      {ticket.refill && <span class="badge">{words.refill}</span>}
+      {ready_check && (
+        <span class="badge warn">
+          {words.checking(ready_check.accepted.length, players.length)}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function Tickets({ ladder, load }: LadderProps & { load: Load<TicketList> }) {
   const words = useWords();
   const common = useCommonWords();
   const format = useFormat();
@@ -60,8 +80,14 @@ export function Tickets({ ladder, load }: { ladder: string; load: Load<TicketLis
                 <td class="whole">
                   <div class="names">
                     {ticket.players.map((player, at) => (
-                      <PlayerLink key={player} {...{ ladder, player }} name={ticket.names[at]} />
+                      <PlayerLink
+                        key={player}
+                        ladder={ladder.id}
+                        player={player}
+                        name={ticket.names[at]}
+                      />
                     ))}
+                    <Marks ladder={ladder} ticket={ticket} />
                   </div>
                 </td>
                 <td class="number" data-label={words.waited}>
@@ -88,7 +114,7 @@ export function Tickets({ ladder, load }: { ladder: string; load: Load<TicketLis
       {asked !== null && (
         <Explanation
           title={words.why}
-          ladder={ladder}
+          ladder={ladder.id}
           ticket={asked}
           onClose={() => amend({ ticket: null })}
         />

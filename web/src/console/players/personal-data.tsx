@@ -5,7 +5,7 @@ import { translations } from "../../shared/language";
 import { navigate } from "../../shared/route";
 import { Refusal, refuse, useAction } from "../kit/action";
 import { Confirm } from "../kit/dialog";
-import { saveFile } from "../kit/download";
+import { saveFile } from "../../shared/download";
 import { Button, TextField } from "../kit/form";
 import { Card } from "../kit/layout";
 import { announce } from "../kit/toast";

@@ -12,6 +12,7 @@ import { useCommonWords } from "../kit/words";
 import { PlayerChanges } from "../server/audit";
 import { api, orNone } from "../session";
 import { type LadderProps, useWorkspace } from "../workspace";
+import { PlayerAccess } from "./access";
 import { Adjust } from "./adjust";
 import { Grants } from "./grants";
 import { standingPath, useGradeName, useRatingName } from "./lookup";
@@ -30,6 +31,8 @@ const useWords = translations({
     average: "Average place",
     placement: "In placement",
     bot: "Bot",
+    banned: "Banned",
+    inactive: "Inactive",
     profile: "Public profile",
     erased: "Erased player",
     remains:
@@ -44,6 +47,8 @@ const useWords = translations({
     average: "平均順位",
     placement: "認定戦中",
     bot: "ボット",
+    banned: "追放中",
+    inactive: "休止中",
     profile: "公開プロフィール",
     erased: "消去されたプレイヤー",
     remains:
@@ -63,6 +68,8 @@ function Summary({ ladder, standing }: LadderProps & { standing: Standing }) {
     <span class="row">
       {standing.bot && <span class="badge">{words.bot}</span>}
       {standing.provisional && <span class="badge warn">{words.placement}</span>}
+      {standing.inactive && <span class="badge warn">{words.inactive}</span>}
+      {standing.banned && <span class="badge bad">{words.banned}</span>}
     </span>
   );
   return (
@@ -115,6 +122,7 @@ function Player({ ladder, player }: LadderProps & { player: string }) {
     logged();
   };
   const erased = isAlias(player) && !load.data?.standing;
+  const human = !player.startsWith("bot:");
   const { rules, titles } = ladder;
   const wallet = unlimited && (
     <Wallet player={player} usual={rules.payout?.currency} onMoved={logged} />
@@ -158,10 +166,9 @@ function Player({ ladder, player }: LadderProps & { player: string }) {
                   <RecentMatches ladder={ladder.id} player={player} />
                 </div>
               </div>
+              {human && <PlayerAccess {...{ ladder, player, saves, onSaved }} />}
               {changes}
-              {unlimited && !player.startsWith("bot:") && (
-                <PersonalData ladder={ladder.id} player={player} />
-              )}
+              {unlimited && human && <PersonalData ladder={ladder.id} player={player} />}
             </>
           );
         }}

@@ -1,14 +1,16 @@
 import { asApiError } from "../../shared/api";
 import { translations } from "../../shared/language";
 import { useLoad } from "../../shared/load";
+import { useNameIn } from "../../shared/names";
 import { Link, navigate, useQuery } from "../../shared/route";
 import { Loaded } from "../../shared/states";
 import type { Match } from "../../shared/types";
 import { refuse, useAction } from "../kit/action";
 import { draftKey, idOf, useDraft } from "../kit/draft";
-import { Button, Form, Submit } from "../kit/form";
+import { Button, Form, SelectField, Submit } from "../kit/form";
 import { Card, Page } from "../kit/layout";
 import { announce } from "../kit/toast";
+import { useCommonWords } from "../kit/words";
 import { api } from "../session";
 import { ladderPath, type LadderProps } from "../workspace";
 import { SheetFields, useSheetReader } from "./fields";
@@ -21,6 +23,7 @@ const useWords = translations({
     lead: "For a match that no game server reports. It is rated at once.",
     stakes: (stake: string) => `Each player pays a stake of ${stake} from their wallet.`,
     dateHint: "In your own time zone; now, if blank. It picks the monthly board.",
+    roomHint: "Its own points by place apply. The players' grades are not checked.",
     submit: "Record the result",
     clear: "Clear the form",
     recorded: "The result is recorded.",
@@ -35,6 +38,7 @@ const useWords = translations({
     lead: "ゲームサーバーが報告しない試合を記録します。すぐにレートに反映されます。",
     stakes: (stake) => `各プレイヤーのウォレットから参加費 ${stake} が支払われます。`,
     dateHint: "お使いの端末の時刻です。空欄なら現在。月間ランキングの月を決めます。",
+    roomHint: "その卓の順位点で計算します。プレイヤーのランクは確認されません。",
     submit: "結果を記録",
     clear: "入力を消去",
     recorded: "結果を記録しました。",
@@ -48,14 +52,17 @@ const useWords = translations({
 
 function ResultForm({ ladder }: LadderProps) {
   const words = useWords();
+  const common = useCommonWords();
   const read = useSheetReader();
   const action = useAction();
   const { rules } = ladder;
   const draft = useDraft<Sheet>(draftKey("result", ladder.id), blankSheet(rules));
   const sheet = { ...draft.value, games: rules.match.games ?? draft.value.games };
+  const roomName = useNameIn(rules.tier_rooms);
+  const tier_room = rules.tier_rooms.find(({ id }) => id === sheet.tierRoom)?.id;
 
   const submit = async () => {
-    const body = { ...read(sheet), id: idOf(draft) };
+    const body = { ...read(sheet), tier_room, id: idOf(draft) };
     await api("POST", `${ladderPath(ladder.id)}/results`, { body }).catch((error: unknown) => {
       if (asApiError(error).code !== "id_conflict") throw error;
       draft.change({ id: null });
@@ -74,6 +81,21 @@ function ResultForm({ ladder }: LadderProps) {
         dateHint={words.dateHint}
         onChange={draft.change}
       />
+      {rules.tier_rooms.length > 0 && (
+        <div class="short-field">
+          <SelectField
+            label={common.tierRoom}
+            name="tier_room"
+            hint={words.roomHint}
+            value={tier_room ?? ""}
+            options={[
+              ["", common.none],
+              ...rules.tier_rooms.map(({ id }) => [id, roomName(id)] as const),
+            ]}
+            onValue={(tierRoom) => draft.change({ tierRoom })}
+          />
+        </div>
+      )}
       <Submit label={words.submit}>
         {draft.edited && (
           <Button look="quiet" onClick={draft.drop}>

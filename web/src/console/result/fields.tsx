@@ -5,7 +5,7 @@ import type { Action } from "../kit/action";
 import { Button, Segments, SelectField } from "../kit/form";
 import { Glyph } from "../kit/glyph";
 import { replaced, upTo } from "../kit/numbers";
-import { PastTimeField, usePastTimeReader } from "../kit/past-time";
+import { TimeField, useTimeReader } from "../kit/time-field";
 import { useCommonWords } from "../kit/words";
 import type { LadderProps } from "../workspace";
 import { blankSide, seatsOf, type Sheet, type Side } from "./sheet";
@@ -49,7 +49,7 @@ const useWords = translations({
 /** Gives a sheet as the API takes it, or refuses at the first field that is wrong. */
 export function useSheetReader() {
   const complaints = { ...useWords(), notNumber: useCommonWords().notNumber };
-  const readTime = usePastTimeReader();
+  const readTime = useTimeReader("past");
   return (sheet: Sheet) => ({
     players: seatsOf(sheet, complaints),
     played_at: readTime("played_at", sheet.date),
@@ -113,7 +113,7 @@ export function SheetFields({ ladder, sheet, action, hint, dateHint, onChange }:
           </Button>
         </div>
       )}
-      <PastTimeField
+      <TimeField
         label={words.date}
         name="played_at"
         hint={dateHint}

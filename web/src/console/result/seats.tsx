@@ -13,6 +13,8 @@ const useWords = translations({
     payout: "Payout",
     unrated: "Unrated",
     away: "Away",
+    wanted: "Substitute wanted",
+    substitute: "Substitute:",
     voided: "Voided by an operator.",
     amended: "Amended by an operator.",
     team: (name: string) => `Team ${name}`,
@@ -34,6 +36,8 @@ const useWords = translations({
     payout: "配当",
     unrated: "変動なし",
     away: "応答なし",
+    wanted: "代打を募集中",
+    substitute: "代打：",
     voided: "運営が無効にしました。",
     amended: "運営が修正しました。",
     team: (name) => `チーム ${name}`,
@@ -96,9 +100,25 @@ export function Seats({ match, ladder }: LadderProps & { match: Match }) {
             <td class="who">
               <PlayerLink ladder={ladder.id} player={seat.player} name={seat.name} />{" "}
               {seat.team !== null && <span class="badge">{words.team(seat.team)}</span>}{" "}
+              {seat.role && (
+                <>
+                  <bdi class="badge">{seat.role}</bdi>{" "}
+                </>
+              )}
               {seat.exit && <span class="badge bad">{common.exits[seat.exit]}</span>}
               {!seat.exit && seat.connected === false && (
                 <span class="badge warn">{words.away}</span>
+              )}
+              {seat.refill_wanted && (
+                <>
+                  {" "}
+                  <span class="badge warn">{words.wanted}</span>
+                </>
+              )}
+              {seat.substitute && (
+                <span class="detail">
+                  {words.substitute} <PlayerLink ladder={ladder.id} player={seat.substitute} />
+                </span>
               )}
             </td>
             {scored && (

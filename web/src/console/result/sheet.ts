@@ -31,6 +31,8 @@ export interface Sheet {
   sides: Side[];
   /** As a datetime-local input has it. */
   date: string;
+  /** Whose points rate it. An amendment keeps the one that was recorded. */
+  tierRoom?: string;
 }
 
 export const blankMember: Member = { player: "", exit: "" };

@@ -5,6 +5,7 @@ import { useFormat } from "../../shared/format";
 import { useLoad } from "../../shared/load";
 import { Link, useQuery } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
+import { useFairPlayWords } from "../fair-play/words";
 import { Card, Page, Pager, Table } from "../kit/layout";
 import { MatchLink, PlayerLink } from "../kit/links";
 import { useCommonWords } from "../kit/words";
@@ -40,6 +41,11 @@ function Sentence({ entry }: { entry: Entry }) {
   const slots: Record<string, ComponentChildren> = {
     player: player === null ? words.someone : <PlayerLink ladder={ladder} player={player} />,
     match: ladder !== null && subject !== null && <MatchLink ladder={ladder} id={subject} />,
+    case: (
+      <Link to={{ view: "case", ladder, case: subject }}>
+        <code>{subject}</code>
+      </Link>
+    ),
     subject: (
       <strong>
         <bdi>{subject}</bdi>
@@ -57,14 +63,21 @@ function Sentence({ entry }: { entry: Entry }) {
 /** Without `ladders`, these reach every ladder, which is worth saying. */
 const reaching = ["key.make", "key.limit", "webhook.set"];
 
+const times = ["since", "until", "expires_at"];
+
 function Details({ entry }: { entry: Entry }) {
   const { all } = useReachWords();
-  const detail: Entry["detail"] = reaching.includes(entry.action)
-    ? { ladders: all, ...entry.detail }
-    : entry.detail;
+  const action: string = entry.action;
+  // A note's text is logged as its reason.
+  const logged = action === "player.note" ? { note: entry.detail.reason } : entry.detail;
+  const detail: Entry["detail"] = reaching.includes(action) ? { ladders: all, ...logged } : logged;
+  const format = useFormat();
   const words = useAuditWords();
   const common = useCommonWords();
-  const roles: Record<string, string> = useKeyWords().roles;
+  const named: Record<string, Record<string, string>> = {
+    role: useKeyWords().roles,
+    state: useFairPlayWords().states,
+  };
   const textOf = (value: unknown): string => {
     if (typeof value === "string" || typeof value === "number") return String(value);
     if (value === true) return words.yes;
@@ -80,7 +93,10 @@ function Details({ entry }: { entry: Entry }) {
         const text = textOf(detail[name]);
         return (
           <span key={name}>
-            {label}: <bdi>{name === "role" ? (roles[text] ?? text) : text}</bdi>
+            {label}:{" "}
+            <bdi>
+              {times.includes(name) ? format.dateTime(text) : (named[name]?.[text] ?? text)}
+            </bdi>
           </span>
         );
       })}

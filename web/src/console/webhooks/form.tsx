@@ -10,8 +10,6 @@ import { ReachField, useReachWords } from "../server/reach";
 import { listWebhooks, newSecret, saveWebhook } from "./calls";
 import { useWebhookWords } from "./words";
 
-const allTypes: Webhook["types"] = ["match.ended", "match.corrected", "grade.changed"];
-
 interface WebhookFormProps {
   /** Null adds one. */
   existing: Webhook | null;
@@ -24,6 +22,7 @@ export function WebhookForm({ existing, onSecret, onClose }: WebhookFormProps) {
   const words = useWebhookWords();
   const common = useCommonWords();
   const reach = useReachWords();
+  const allTypes = Object.keys(words.types) as Webhook["types"];
   const draft = useDraft(draftKey("webhook", existing?.name ?? ""), {
     name: "",
     url: existing?.url ?? "",

@@ -5,8 +5,6 @@ import type { Sort } from "../../shared/types";
 import { useLadder } from "../ladder";
 import { reader, useEmbedded } from "../reader";
 
-export const isMonth = (period: string): boolean => /^\d{4}-(0[1-9]|1[0-2])$/.test(period);
-
 export function thisMonth(timeZone: string): string {
   try {
     const parts = new Intl.DateTimeFormat("en", {
@@ -26,7 +24,10 @@ export interface BoardAddress {
   ladder: string;
   /** "all" or a month. */
   period: string;
-  sort: Sort;
+  /** Null for the current one, and for a month. */
+  season: string | null;
+  /** Null leaves it to the board: a final one keeps the order that it ended under. */
+  sort: Sort | null;
   limit: number;
   cursor: string | null;
   around: string | null;
@@ -40,15 +41,17 @@ export function useBoardAddress(): BoardAddress {
   const usualLimit = useEmbedded() ? 10 : 50;
   const given = (name: string) => query.get(name) || null;
   const [period, sort] = [given("period"), given("sort")];
+  const season = (period ?? "all") === "all" ? given("season") : null;
   const limit = Math.min(Math.floor(Number(given("limit"))), 100);
   return {
     ladder: ladder.id,
     period: period === "month" ? thisMonth(ladder.time_zone) : (period ?? "all"),
-    sort: sort === "rating" || sort === "average_place" ? sort : ladder.sort,
+    season,
+    sort: sort === "rating" || sort === "average_place" ? sort : null,
     limit: limit > 0 ? limit : usualLimit,
     cursor: given("cursor"),
     around: given("around"),
-    top: { ladder: ladder.id, period, sort, limit: given("limit") },
+    top: { ladder: ladder.id, period, season, sort, limit: given("limit") },
   };
 }
 
@@ -57,11 +60,11 @@ export function useBoardAddress(): BoardAddress {
  * only lead down, so it looks a page up from them, and asks for the cursor of whoever is above that.
  */
 export async function cursorAbove(
-  { ladder, period, sort, limit }: BoardAddress,
+  { ladder, period, season, sort, limit }: BoardAddress,
   player: string,
 ): Promise<string | null> {
   const around = (id: string, size: number) =>
-    reader.leaderboard(ladder, { period, sort, around: id, limit: size });
+    reader.leaderboard(ladder, { period, season, sort, around: id, limit: size });
   const { entries } = await around(player, 2 * limit + 3);
   const above = entries[entries.findIndex((entry) => entry.player === player) - limit - 1];
   return above ? (await around(above.player, 1)).next : null;

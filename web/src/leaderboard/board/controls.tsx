@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useFormat } from "../../shared/format";
 import { Icon } from "../../shared/icons";
+import { isMonth } from "../../shared/names";
 import { amend, Link, navigate, useQuery } from "../../shared/route";
 import { useStore } from "../../shared/store";
 import { useLadder } from "../ladder";
 import { connected, paused } from "../live";
 import { useLadderStatistics } from "../statistics";
 import { useMe } from "../reader";
-import { type BoardAddress, isMonth, thisMonth } from "./address";
+import { type BoardAddress, thisMonth } from "./address";
+import { SeasonPicker, type Seasons } from "./seasons";
 import { useWords } from "./words";
 
 function MonthPicker({ address }: { address: BoardAddress }) {
@@ -37,10 +39,11 @@ function MonthPicker({ address }: { address: BoardAddress }) {
 }
 
 /** The first two are in the ladder's own order, and the third is in the other. */
-export function Tabs({ address }: { address: BoardAddress }) {
+export function Tabs({ address, seasons }: { address: BoardAddress; seasons: Seasons }) {
   const words = useWords();
   const { id: ladder, sort } = useLadder();
   const other = sort === "rating" ? "average_place" : "rating";
+  const { season } = address;
   const monthly = address.period !== "all";
   return (
     <div class="choices">
@@ -48,14 +51,19 @@ export function Tabs({ address }: { address: BoardAddress }) {
         <Link stay to={{ ladder, period: "month" }} current={monthly}>
           {words.monthly}
         </Link>
-        <Link stay to={{ ladder }} current={!monthly && address.sort === sort}>
+        <Link stay to={{ ladder, season }} current={!monthly && address.sort !== other}>
           {words.overall}
         </Link>
-        <Link stay to={{ ladder, sort: other }} current={!monthly && address.sort === other}>
+        <Link
+          stay
+          to={{ ladder, season, sort: other }}
+          current={!monthly && address.sort === other}
+        >
           {words[other]}
         </Link>
       </nav>
       {isMonth(address.period) && <MonthPicker address={address} />}
+      {!monthly && <SeasonPicker address={address} seasons={seasons} />}
     </div>
   );
 }

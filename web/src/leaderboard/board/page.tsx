@@ -1,7 +1,9 @@
+import type { Season } from "banzuke-client";
 import { useEffect } from "preact/hooks";
 import { useFormat } from "../../shared/format";
 import { Icon } from "../../shared/icons";
 import { useLoad } from "../../shared/load";
+import { isMonth, useSeasonName } from "../../shared/names";
 import { Link, navigate } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
 import type { Board } from "../../shared/types";
@@ -11,9 +13,10 @@ import { useRatingName } from "../parts/figures";
 import { KeptFocus, linkOf } from "../parts/kept-focus";
 import { reader, useEmbedded } from "../reader";
 import { useCommonWords } from "../words";
-import { type BoardAddress, cursorAbove, isMonth } from "./address";
+import { type BoardAddress, cursorAbove } from "./address";
 import { LiveSwitch } from "./controls";
 import { Podium } from "./podium";
+import { SeasonDates, Winners } from "./seasons";
 import { StandingsTable } from "./table";
 import { useWords } from "./words";
 
@@ -86,18 +89,47 @@ function Entries({
   );
 }
 
-/** One page of a board, kept up to date. `jumps` counts the presses of "Jump to me". */
-export function BoardPage({ address, jumps = 0 }: { address: BoardAddress; jumps?: number }) {
+/** What to tell a reader who finds nobody on the board, or not the player whom they seek. */
+function useAdvice({ period }: BoardAddress, final: boolean) {
+  const words = useWords();
+  const { leaderboard, inactivity } = useLadder().rules;
+  const [matches, opponents] = [Math.max(leaderboard.min_matches, 1), leaderboard.min_opponents];
+  if (final) return { empty: words.finalEmpty, notListed: words.finalNotListed };
+  const leftOut = words.leftOut(period === "all" && inactivity?.unlist === true);
+  return {
+    empty: words.emptyAdvice(matches, opponents),
+    notListed: words.notListedAdvice(matches, opponents) + leftOut,
+  };
+}
+
+interface BoardPageProps {
+  address: BoardAddress;
+  /** The one that the board is of, once that is known. */
+  season: Season | undefined;
+  /** Counts the presses of "Jump to me". */
+  jumps?: number;
+}
+
+/** One page of a board, kept up to date. */
+export function BoardPage({ address, season, jumps = 0 }: BoardPageProps) {
   const words = useWords();
   const common = useCommonWords();
   const format = useFormat();
   const embedded = useEmbedded();
   const ratingName = useRatingName();
-  const { min_matches } = useLadder().rules.leaderboard;
-  const { ladder, period, sort, limit, cursor, around } = address;
+  const seasonName = useSeasonName();
+  const { rules } = useLadder();
+  const final = season?.state === "ended";
+  const advice = useAdvice(address, final);
+  const { ladder, period, season: asked, sort, limit, cursor, around } = address;
   const load = useLoad(
-    (signal) => reader.leaderboard(ladder, { period, sort, limit, cursor, around }, { signal }),
-    [ladder, period, sort, limit, cursor, around],
+    (signal) =>
+      reader.leaderboard(
+        ladder,
+        { period, season: asked, sort, limit, cursor, around },
+        { signal },
+      ),
+    [ladder, period, asked, sort, limit, cursor, around],
   );
   useLive(load.reload);
 
@@ -109,37 +141,52 @@ export function BoardPage({ address, jumps = 0 }: { address: BoardAddress; jumps
     link?.scrollIntoView({ block: "center" });
   }, [sought, jumps]);
 
-  const deadEnd = (title: string, advice: string, to = address.top) => (
+  const deadEnd = (title: string, text: string, to = address.top) => (
     <Empty title={title}>
-      <p>{advice}</p>
+      <p>{text}</p>
       <Link class="button" to={{ ...to, embed: embedded ? 1 : null }}>
         {words.toTop}
       </Link>
     </Empty>
   );
-  const notListed = deadEnd(words.notListed, words.notListedAdvice(min_matches));
+  const notListed = deadEnd(words.notListed, advice.notListed);
   const invalid = deadEnd(words.badAddress, words.badAddressAdvice, { ladder });
-  const when = isMonth(period) ? format.month(period) : words.allTime;
-  const order = words.rankedBy(sort === "rating" ? ratingName : words.average_place);
+  const overall = season
+    ? seasonName(season)
+    : (asked ?? rules.seasons)
+      ? words.season
+      : words.allTime;
+  const when = isMonth(period) ? format.month(period) : overall;
+  const sorted = load.data?.sort ?? sort ?? rules.leaderboard.sort;
+  const order = words.rankedBy(sorted === "rating" ? ratingName : words.average_place);
   return (
     <>
       <div class="caption">
-        <h2>{when}</h2>
+        <h2>
+          <bdi>{when}</bdi>
+        </h2>
         <p>
           {order}
           {load.data && ` · ${common.playerCount(load.data.total)}`}
         </p>
         <LiveSwitch stale={load.error?.code === "unreachable"} />
       </div>
+      {season && <SeasonDates season={season} />}
+      {final && !embedded && <Winners key={season.id} ladder={ladder} id={season.id} />}
       <Loaded
         load={load}
-        refusals={{ player_not_listed: notListed, player_not_found: notListed, invalid }}
+        refusals={{
+          player_not_listed: notListed,
+          player_not_found: notListed,
+          season_not_found: invalid,
+          invalid,
+        }}
       >
         {(board) => {
           if (board.total === 0)
             return (
-              <Empty title={words.empty}>
-                <p>{words.emptyAdvice(min_matches)}</p>
+              <Empty title={final ? words.nobody : words.empty}>
+                <p>{advice.empty}</p>
               </Empty>
             );
           if (board.entries.length === 0) return deadEnd(words.pastEnd, "");

@@ -11,7 +11,7 @@ const limit = 50;
 export function SearchResults({ search }: { search: string }) {
   const words = useWords();
   const common = useCommonWords();
-  const { id, sort } = useLadder();
+  const { id, sort, rules } = useLadder();
   const found = useLoad(
     (signal) => reader.searchPlayers(id, { search, limit }, { signal }),
     [id, search],
@@ -26,7 +26,7 @@ export function SearchResults({ search }: { search: string }) {
       <div class="caption" role="status">
         <h2>{words.results(search)}</h2>
         <p>
-          {words.allTime}
+          {rules.seasons ? common.thisSeason : words.allTime}
           {found.data && ` · ${common.playerCount(found.data.length)}`}
         </p>
       </div>

@@ -1,5 +1,11 @@
 import { translations } from "../../shared/language";
-import { counted } from "../words";
+import { counted, grouped } from "../words";
+
+const needs = (matches: number, opponents: number) =>
+  counted(matches, "ranked match", "ranked matches") +
+  (opponents > 0 ? ` and ${counted(opponents, "different opponent")}` : "");
+const needsInJapanese = (matches: number, opponents: number) =>
+  `${matches}戦以上のランク戦${opponents > 0 ? `と、${opponents}人以上の異なる相手との対戦` : ""}`;
 
 export const useWords = translations({
   en: {
@@ -10,6 +16,22 @@ export const useWords = translations({
     average_place: "Average place",
     month: "Month",
     allTime: "All time",
+    season: "Season",
+    sinceSeasons: "Since the last season",
+    dates: {
+      upcoming: (starts: string, ends: string) =>
+        `The season runs from ${starts} to ${ends}. Matches played before then count toward it.`,
+      running: (_: string, ends: string) => `The season ends on ${ends}.`,
+      ended: (starts: string, ends: string) => `The final board of ${starts} to ${ends}.`,
+    },
+    winners: (count: number) => `Prize winners (${grouped(count)})`,
+    prizesStand: "These are the ranks when the season ended. No later correction changes a prize.",
+    unpaid: "The prizes are about to be paid.",
+    nobody: "Nobody is on this final board",
+    finalEmpty: "Choose another season.",
+    finalNotListed: "They did not qualify for it in that season, or have been banned.",
+    leftOut: (inactive: boolean) =>
+      ` Banned ${inactive ? "and inactive " : ""}players are left out.`,
     rankedBy: (what: string) => `by ${what.toLowerCase()}`,
     podium: "Top three",
     search: "Search players",
@@ -29,12 +51,12 @@ export const useWords = translations({
     previous: "Previous",
     next: "Next",
     empty: "Nobody is ranked here yet",
-    emptyAdvice: (matches: number) =>
-      `Play ${counted(Math.max(matches, 1), "ranked match", "ranked matches")} to be the first, or choose another board.`,
+    emptyAdvice: (matches: number, opponents: number) =>
+      `It takes ${needs(matches, opponents)} to be the first. Play, or choose another board.`,
     pastEnd: "This page is past the end of the board",
     notListed: "That player is not on this board",
-    notListedAdvice: (matches: number) =>
-      `It takes ${counted(Math.max(matches, 1), "ranked match", "ranked matches")} in the period to be listed.`,
+    notListedAdvice: (matches: number, opponents: number) =>
+      `It takes ${needs(matches, opponents)} in the period to be listed.`,
     badAddress: "There is no such board",
     badAddressAdvice: "The address may have been cut short. Start again from the top.",
     toTop: "Go to the top of the board",
@@ -48,6 +70,21 @@ export const useWords = translations({
     average_place: "平均順位",
     month: "対象の月",
     allTime: "全期間",
+    season: "シーズン",
+    sinceSeasons: "最終シーズン以降",
+    dates: {
+      upcoming: (starts, ends) =>
+        `シーズンは ${starts} から ${ends} までです。開幕前の対戦も含まれます。`,
+      running: (_, ends) => `シーズンは ${ends} に終了します。`,
+      ended: (starts, ends) => `${starts} から ${ends} までの最終ランキングです。`,
+    },
+    winners: (count) => `入賞者（${grouped(count)}人）`,
+    prizesStand: "シーズン終了時の順位です。その後の訂正で報酬が変わることはありません。",
+    unpaid: "報酬はまもなく配布されます。",
+    nobody: "この最終ランキングに掲載者はいません",
+    finalEmpty: "ほかのシーズンを選んでください。",
+    finalNotListed: "そのシーズンの掲載条件を満たさなかったか、追放されています。",
+    leftOut: (inactive) => `追放中${inactive ? "や休止中" : ""}のプレイヤーは掲載されません。`,
     rankedBy: (what) => `${what}ランキング`,
     podium: "上位3名",
     search: "名前で検索",
@@ -67,12 +104,12 @@ export const useWords = translations({
     previous: "前へ",
     next: "次へ",
     empty: "まだ誰もランクインしていません",
-    emptyAdvice: (matches) =>
-      `ランク戦を${Math.max(matches, 1)}戦すると掲載されます。ほかのランキングも選べます。`,
+    emptyAdvice: (matches, opponents) =>
+      `${needsInJapanese(matches, opponents)}で掲載されます。ほかのランキングも選べます。`,
     pastEnd: "このページより後にプレイヤーはいません",
     notListed: "このランキングには掲載されていません",
-    notListedAdvice: (matches) =>
-      `掲載には、期間内に${Math.max(matches, 1)}戦以上のランク戦が必要です。`,
+    notListedAdvice: (matches, opponents) =>
+      `掲載には、期間内に${needsInJapanese(matches, opponents)}が必要です。`,
     badAddress: "ランキングが見つかりません",
     badAddressAdvice: "アドレスが途中で切れている可能性があります。先頭からご覧ください。",
     toTop: "ランキングの先頭へ",

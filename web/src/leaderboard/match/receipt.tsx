@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { type Format, useFormat } from "../../shared/format";
+import { isolated } from "../../shared/names";
 import type { Match, ReceiptStep, Seat } from "../../shared/types";
 import { Change } from "../parts/figures";
-import { Crest, isolated, useNameOf } from "../parts/player";
+import { Crest, useNameOf } from "../parts/player";
 import { useMe } from "../reader";
 import { opponentsOf, outcomeOf, sharesPlace } from "./sides";
 import { useWords } from "./words";
@@ -35,11 +36,13 @@ function explain(
       const mean = Math.round(theirs.reduce((sum, rating) => sum + rating, 0) / theirs.length);
       return [result(), words.skill(format.number(seat.before ?? 0), format.number(mean))];
     }
-    case "base":
+    case "base": {
+      const worth = match.tier_room === null ? words.base : words.baseInRoom;
       return [
         result(),
-        seat.exit ? words.baseLeft : sharesPlace(match, seat) ? words.baseShared : words.base,
+        seat.exit ? words.baseLeft : sharesPlace(match, seat) ? words.baseShared : worth,
       ];
+    }
     case "gap": {
       // Stronger opponents enlarge a gain and shrink a loss.
       const lean = base * (factor - 1);
@@ -51,6 +54,7 @@ function explain(
       return [words[step.step], scaled];
     case "penalty":
     case "floor":
+    case "protection":
     case "limit":
       return [words[step.step], words[`${step.step}Note`]];
   }

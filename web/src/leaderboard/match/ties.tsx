@@ -1,7 +1,8 @@
 // Why sides with level totals have different places.
 import { useFormat } from "../../shared/format";
+import { isolated } from "../../shared/names";
 import type { Seat } from "../../shared/types";
-import { isolated, useNameOf } from "../parts/player";
+import { useNameOf } from "../parts/player";
 import { sameSide } from "./sides";
 import { useWords } from "./words";
 

@@ -1,6 +1,7 @@
 import "./match.css";
 import { useFormat } from "../../shared/format";
 import { useLoad } from "../../shared/load";
+import { useNameIn } from "../../shared/names";
 import { Link } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
 import type { Match, Stakes } from "../../shared/types";
@@ -11,6 +12,7 @@ import { Card, Facts } from "../parts/figures";
 import { reader, useMe } from "../reader";
 import { useCommonWords } from "../words";
 import { Receipt } from "./receipt";
+import { ReplayCard } from "./replay";
 import { RoundsCard } from "./rounds";
 import { GamesTable, SeatsTable } from "./seats";
 import { TieBreaks } from "./ties";
@@ -68,6 +70,7 @@ function Details({ match, chosen }: { match: Match; chosen: string | null }) {
           </Card>
         )}
         {match.stakes && <StakesCard stakes={match.stakes} />}
+        <ReplayCard match={match} />
       </div>
       {rated.length > 0 && (
         <Card title={words.receipts}>
@@ -95,6 +98,7 @@ export function MatchView({ id, chosen }: { id: string; chosen: string | null })
   const format = useFormat();
   const ladder = useLadder();
   const me = useMe();
+  const roomName = useNameIn(ladder.rules.tier_rooms);
   const load = useLoad(
     (signal) => reader.match({ ladder: ladder.id, id }, { signal }),
     [ladder.id, id],
@@ -122,6 +126,12 @@ export function MatchView({ id, chosen }: { id: string; chosen: string | null })
           <h1>{words.match}</h1>
           <p class="byline">
             <LadderName of={ladder} />
+            {match?.tier_room && <bdi>{roomName(match.tier_room)}</bdi>}
+            {match?.region && (
+              <span>
+                {words.region} <bdi>{match.region}</bdi>
+              </span>
+            )}
             {match?.played_at && (
               <time dateTime={match.played_at}>{format.dateTime(match.played_at)}</time>
             )}

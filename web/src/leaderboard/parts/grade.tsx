@@ -40,3 +40,7 @@ export function Badge({ of: { grade, grade_id, title, title_id } }: { of: Honour
     </bdi>
   );
 }
+
+export function TitleBadge({ id }: { id: string }) {
+  return <Badge of={{ grade: null, grade_id: null, title: id, title_id: id }} />;
+}

@@ -24,9 +24,6 @@ export function useNameOf(): (someone: Someone) => string {
   return (someone) => (isErased(someone) ? erased : nameOf(someone));
 }
 
-/** Keeps a right-to-left name from turning its sentence round. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
-
 // Dyes, each dark enough for white letters.
 const dyes = [
   "#27477f",

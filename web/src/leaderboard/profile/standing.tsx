@@ -30,6 +30,29 @@ function NextGrade({ standing }: { standing: Standing }) {
   );
 }
 
+/** What keeps them off the board, or in their grade. */
+function Notices({ standing }: { standing: Standing }) {
+  const words = useWords();
+  const { inactivity } = useLadder().rules;
+  const { banned, inactive, opponents_needed, protected_matches } = standing;
+  const notices = banned
+    ? [words.banned]
+    : [
+        inactive && words.inactive(inactivity?.unlist === true),
+        opponents_needed > 0 && words.opponentsNeeded(opponents_needed),
+        protected_matches > 0 && words.protectedFor(protected_matches),
+      ];
+  return (
+    <>
+      {notices.filter(Boolean).map((text) => (
+        <p key={text} class="hint notice">
+          {text}
+        </p>
+      ))}
+    </>
+  );
+}
+
 export function StandingCard({ standing }: { standing: Standing }) {
   const words = useWords();
   const format = useFormat();
@@ -37,7 +60,7 @@ export function StandingCard({ standing }: { standing: Standing }) {
   const { rank, matches, player, grade, grade_id } = standing;
   const place =
     rank === null ? (
-      words.unlisted
+      words[standing.banned || standing.inactive ? "offBoard" : "unlisted"]
     ) : (
       <Link to={{ ladder: id, around: player }}>{words.rank(rank)}</Link>
     );
@@ -61,6 +84,7 @@ export function StandingCard({ standing }: { standing: Standing }) {
         </div>
       )}
       <NextGrade standing={standing} />
+      <Notices standing={standing} />
     </Card>
   );
 }
@@ -70,8 +94,9 @@ export function RecordCard({ standing }: { standing: Standing }) {
   const common = useCommonWords();
   const format = useFormat();
   const { average_place } = standing;
+  const { seasons } = useLadder().rules;
   return (
-    <Card title={words.record}>
+    <Card title={words.record} aside={seasons && common.thisSeason}>
       <div class="progress win-share">
         <b>{common.winRate}</b>
         <b>{format.percent(standing.win_rate)}</b>

@@ -11,6 +11,14 @@ export const useWords = translations({
       "A profile appears after the first match. Check the address, or search the leaderboard.",
     rank: (rank: number) => `Rank ${grouped(rank)}`,
     unlisted: "Not on the board yet",
+    offBoard: "Not on the board",
+    banned: "Banned from this ladder, and left off its boards.",
+    inactive: (unlisted: boolean) =>
+      `Inactive${unlisted ? ", and off the overall board" : ""} until their next rated match.`,
+    opponentsNeeded: (count: number) =>
+      `Needs ${counted(count, "more different opponent")} to be listed.`,
+    protectedFor: (count: number) =>
+      `Newly promoted: the grade is protected for ${counted(count, "more match", "more matches")}.`,
     lastChange: "last match",
     placement: "Placement",
     placed: (played: number, of: number) => `${played} of ${counted(of, "match", "matches")}`,
@@ -56,6 +64,12 @@ export const useWords = translations({
       "プロフィールは最初の対戦後に表示されます。アドレスを確認するか、ランキングから検索してください。",
     rank: (rank) => `総合 ${grouped(rank)}位`,
     unlisted: "ランキング未掲載",
+    offBoard: "ランキング対象外",
+    banned: "このラダーから追放されているため、ランキングに掲載されません。",
+    inactive: (unlisted) =>
+      `休止中です。ランク戦を1戦すると${unlisted ? "総合ランキングに" : ""}復帰します。`,
+    opponentsNeeded: (count) => `掲載には、あと${count}人の異なる相手との対戦が必要です。`,
+    protectedFor: (count) => `昇格直後のため、あと${count}戦は降格しません。`,
     lastChange: "前回の対戦",
     placement: "認定戦",
     placed: (played, of) => `${of}戦中${played}戦`,

@@ -3,7 +3,7 @@ import { Failed } from "../../shared/states";
 import { useLadder } from "../ladder";
 import { useLive } from "../live";
 import { Bar, Card, Stars } from "../parts/figures";
-import { Badge, gradeColor } from "../parts/grade";
+import { Badge, gradeColor, TitleBadge } from "../parts/grade";
 import { useLadderStatistics } from "../statistics";
 import { useCommonWords } from "../words";
 import { Rows, Sentences } from "./parts";
@@ -14,6 +14,7 @@ export function GradesCard() {
   const common = useCommonWords();
   const format = useFormat();
   const ladder = useLadder();
+  const { protected_matches } = ladder.rules;
   const { data, error, reload } = useLadderStatistics();
   useLive(reload, 10_000);
   const counts = new Map(data?.grades.map(({ id, players }) => [id, players]));
@@ -36,7 +37,9 @@ export function GradesCard() {
   };
   return (
     <Card title={words.grades} aside={data && common.playerCount(data.players)}>
-      <Sentences of={[words.gradesNote]} />
+      <Sentences
+        of={[words.gradesNote, protected_matches > 0 && words.protection(protected_matches)]}
+      />
       <table class="spread">
         <thead>
           <tr>
@@ -65,13 +68,15 @@ export function GradesCard() {
 
 export function TitlesCard() {
   const words = useWords();
+  const { titles, rules } = useLadder();
+  const won = rules.seasons?.prizes.some(({ title }) => title !== null) ?? false;
   return (
     <Card title={words.titles}>
-      <Sentences of={[words.titlesNote]} />
+      <Sentences of={[words.titlesNote, won && words.titlesWon]} />
       <ul class="titles">
-        {useLadder().titles.map(({ id, name, permanent }) => (
+        {titles.map(({ id, permanent }) => (
           <li key={id}>
-            <Badge of={{ grade: null, grade_id: null, title: name, title_id: id }} />
+            <TitleBadge id={id} />
             {permanent && <small>{words.permanent}</small>}
           </li>
         ))}

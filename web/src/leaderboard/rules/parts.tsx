@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Fraction } from "../../shared/types";
+import { Change } from "../parts/figures";
+import { useCommonWords } from "../words";
 
 export function valueOf(fraction: Fraction): number {
   const [top = 0, bottom = 1] = fraction.split("/").map(parseFloat);
@@ -49,5 +51,21 @@ export function Rows({ headings, rows }: { headings: string[]; rows: ComponentCh
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function ByPlace({ points }: { points: number[] }) {
+  const words = useCommonWords();
+  return (
+    <dl class="by-place">
+      {points.map((amount, at) => (
+        <div key={at}>
+          <dt>{words.place(at + 1)}</dt>
+          <dd>
+            <Change by={amount} />
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }

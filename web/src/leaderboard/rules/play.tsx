@@ -35,13 +35,14 @@ export function MatchCard() {
 export function BoardsCard() {
   const words = useWords();
   const { rules, time_zone } = useLadder();
-  const { sort, min_matches, max_bots } = rules.leaderboard;
+  const { sort, min_matches, min_opponents, max_bots } = rules.leaderboard;
   return (
     <Card title={useCommonWords().leaderboard}>
       <Sentences
         of={[
           words.sort[sort],
           min_matches > 0 && words.minMatches(min_matches),
+          min_opponents > 0 && words.minOpponents(min_opponents),
           max_bots !== null && words.maxBots(max_bots),
           words.months(time_zone),
         ]}

@@ -1,9 +1,9 @@
 import { useFormat } from "../../shared/format";
 import type { Rules } from "../../shared/types";
 import { useLadder } from "../ladder";
-import { Card, Change } from "../parts/figures";
+import { Card } from "../parts/figures";
 import { useCommonWords } from "../words";
-import { Rows, Sentences, times, valueOf } from "./parts";
+import { ByPlace, Rows, Sentences, times, valueOf } from "./parts";
 import { useWords } from "./words";
 
 const models: Record<string, string> = {
@@ -56,16 +56,7 @@ export function PointsCards({ points }: { points: NonNullable<Rules["points"]> }
   return (
     <>
       <Card title={common.points}>
-        <dl class="by-place">
-          {by_place.map((amount, at) => (
-            <div key={at}>
-              <dt>{common.place(at + 1)}</dt>
-              <dd>
-                <Change by={amount} />
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <ByPlace points={by_place} />
         <Sentences
           of={[
             match.sides.min < by_place.length && words.spreadOut,

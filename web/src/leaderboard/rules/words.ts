@@ -21,7 +21,10 @@ export const useWords = translations({
     grades: "Grades",
     from: "From",
     gradesNote: "Your grade can fall as well as rise.",
+    protection: (count: number) =>
+      `After a promotion, you cannot drop out of the grade for ${matches(count)}, unless you leave one early.`,
     titles: "Titles",
+    titlesWon: "Some are won in a season, and held through the next unless they are permanent.",
     titlesNote: "The operators grant these. A title is shown in place of the grade.",
     permanent: "Permanent",
 
@@ -62,6 +65,8 @@ export const useWords = translations({
       average_place: "The best average place ranks first.",
     },
     minMatches: (count: number) => `It takes ${matches(count)} in the period to be listed.`,
+    minOpponents: (count: number) =>
+      `You must also have met ${counted(count, "different opponent")} in it, not counting bots.`,
     maxBots: (count: number) =>
       `A match with more than ${counted(count, "bot")} is left out of the average place.`,
     months: (zone: string) => `Monthly boards turn over at midnight, ${zone} time.`,
@@ -125,7 +130,9 @@ export const useWords = translations({
     grades: "ランク",
     from: "必要値",
     gradesNote: "ランクは数値に応じて上がり、下がることもあります。",
+    protection: (count) => `昇格後の${count}戦は降格しません。途中退出した場合を除きます。`,
     titles: "称号",
+    titlesWon: "シーズンの報酬になる称号もあります。永世以外は、次のシーズンの終わりまで有効です。",
     titlesNote: "称号は運営から授与され、ランクの代わりに表示されます。",
     permanent: "永世",
 
@@ -160,6 +167,7 @@ export const useWords = translations({
 
     sort: { rating: "数値の高い順に並びます。", average_place: "平均順位の良い順に並びます。" },
     minMatches: (count) => `掲載には、期間内に${count}戦以上が必要です。`,
+    minOpponents: (count) => `期間内に、ボット以外の異なる相手${count}人以上との対戦も必要です。`,
     maxBots: (count) => `ボットが${count}体を超える対戦は、平均順位に含まれません。`,
     months: (zone) => `月間ランキングは ${zone} の0時に切り替わります。`,
 

@@ -1,0 +1,46 @@
+import { translations } from "../../shared/language";
+
+export const useConductWords = translations({
+  en: {
+    title: "Conduct",
+    strikes: "Strikes",
+    fades: "Fades",
+    ban: "Ban this player",
+    banQuestion: "Ban this player?",
+    banEffect:
+      "On this ladder, they cannot queue or join a room, and they leave the boards. A match under way goes on, and their results stay.",
+    untilHint: "In your own time zone. For good, if blank.",
+    confirmBan: "Ban",
+    banned: "The player is banned.",
+    lift: "Lift and clear strikes",
+    liftQuestion: "Give this player a clean slate?",
+    liftEffect: "Any suspension or ban on this ladder ends, and their strikes are cleared.",
+    confirmLift: "Lift",
+    lifted: "The player may play again, with no strikes.",
+    note: "Note",
+    noteHint: "For admins alone. It is kept for good, so leave personal details out.",
+    addNote: "Add the note",
+    noted: "The note is added.",
+  },
+  ja: {
+    title: "違反と処分",
+    strikes: "違反点",
+    fades: "消える日時",
+    ban: "このプレイヤーを追放",
+    banQuestion: "このプレイヤーを追放しますか？",
+    banEffect:
+      "このラダーのキューとルームに参加できなくなり、ランキングからも外れます。対戦中の試合は続行され、過去の結果も残ります。",
+    untilHint: "お使いの端末の時刻です。空欄なら無期限です。",
+    confirmBan: "追放する",
+    banned: "プレイヤーを追放しました。",
+    lift: "処分と違反点を解除",
+    liftQuestion: "処分と違反点を解除しますか？",
+    liftEffect: "このラダーでの参加停止と追放を解除し、違反点を0に戻します。",
+    confirmLift: "解除する",
+    lifted: "処分と違反点を解除しました。",
+    note: "メモ",
+    noteHint: "管理者だけが読めます。削除できないため、個人情報は書かないでください。",
+    addNote: "メモを追加",
+    noted: "メモを追加しました。",
+  },
+});
