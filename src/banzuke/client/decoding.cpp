@@ -56,6 +56,12 @@ class Decoder {
   void read(const Json& json, RoomState& value) {
     read_state(json, value, {"open", "started", "closed", "expired"});
   }
+  void read(const Json& json, SeasonState& value) {
+    read_state(json, value, {"upcoming", "running", "ended"});
+  }
+  void read(const Json& json, ConductState& value) {
+    read_state(json, value, {"good", "warned", "suspended", "banned"});
+  }
 
   template <class T>
   void read(const Json& json, std::optional<T>& value) {
@@ -129,6 +135,10 @@ void fields(Decoder& io, Standing& value) {
   io("confidence", value.confidence);
   io("last_change", value.last_change);
   io("bot", value.bot);
+  io("opponents_needed", value.opponents_needed);
+  io("protected_matches", value.protected_matches);
+  io("inactive", value.inactive);
+  io("banned", value.banned);
   io("skill", value.skill);
   io("start_tier", value.start_tier);
   io("titles", value.titles);
@@ -182,6 +192,9 @@ void fields(Decoder& io, Seat& value) {
   io("payout", value.payout);
   io("receipt", value.receipt);
   io("connected", value.connected);
+  io("role", value.role);
+  io("refill_wanted", value.refill_wanted);
+  io("substitute", value.substitute);
 }
 
 void fields(Decoder& io, Pair& value) {
@@ -227,6 +240,9 @@ void fields(Decoder& io, Match& value) {
   io("seed_digest", value.seed_digest);
   io("seed", value.seed);
   io("stakes", value.stakes);
+  io("tier_room", value.tier_room);
+  io("region", value.region);
+  io("replay_until", value.replay_until);
   io("opened_at", value.opened_at);
   io("started_at", value.started_at);
   io("host", value.host);
@@ -235,7 +251,13 @@ void fields(Decoder& io, Match& value) {
   io("deadline", value.deadline);
   io("games_played", value.games_played);
   io("claims", value.claims);
+  io("attributes", value.attributes);
   io.raw("connection", value.connection);
+}
+
+void fields(Decoder& io, ReadyCheck& value) {
+  io("expires_at", value.expires_at);
+  io("accepted", value.accepted);
 }
 
 void fields(Decoder& io, Ticket& value) {
@@ -251,6 +273,10 @@ void fields(Decoder& io, Ticket& value) {
   io("waited_s", value.waited);
   io("window", value.window);
   io("estimate_s", value.estimate);
+  io("tier_room", value.tier_room);
+  io("refill", value.refill);
+  io("latency_limit_ms", value.latency_limit_ms);
+  io("ready_check", value.ready_check);
 }
 
 void fields(Decoder& io, Party& value) {
@@ -320,6 +346,100 @@ void fields(Decoder& io, Ladder& value) {
   io.raw("rules", value.rules);
 }
 
+void fields(Decoder& io, Prize& value) {
+  io("season", value.season);
+  io("player", value.player);
+  io("name", value.name);
+  io("rank", value.rank);
+  io("currency", value.currency);
+  io("amount", value.amount);
+  io("title_id", value.title_id);
+}
+
+void fields(Decoder& io, Season& value) {
+  io.need("id", value.id);
+  io("name", value.name);
+  io("names", value.names);
+  io("state", value.state);
+  io("starts_at", value.starts_at);
+  io("ends_at", value.ends_at);
+  io("paid", value.paid);
+  io("prizes", value.prizes);
+}
+
+void fields(Decoder& io, SeasonList& value) {
+  io("current", value.current);
+  io.need("seasons", value.seasons);
+}
+
+void fields(Decoder& io, Strike& value) {
+  io("match", value.match);
+  io("exit", value.exit);
+  io("strikes", value.strikes);
+  io("at", value.at);
+  io("fades_at", value.fades_at);
+}
+
+void fields(Decoder& io, Conduct& value) {
+  io.need("player", value.player);
+  io("name", value.name);
+  io("ladder", value.ladder);
+  io("state", value.state);
+  io("cause", value.cause);
+  io("reason", value.reason);
+  io("since", value.since);
+  io("until", value.until);
+  io("strikes", value.strikes);
+  io("struck", value.struck);
+}
+
+void fields(Decoder& io, HeldPlan& value) {
+  io("plan", value.plan);
+  io("expires_at", value.expires_at);
+}
+
+void fields(Decoder& io, BlockedPlayer& value) {
+  io("player", value.player);
+  io("name", value.name);
+}
+
+void fields(Decoder& io, Membership& value) {
+  io.need("player", value.player);
+  io("plans", value.plans);
+  io("blocked", value.blocked);
+  io("cooling_until", value.cooling_until);
+}
+
+void fields(Decoder& io, Lacks& value) {
+  io("grade_id", value.grade_id);
+  io("rating", value.rating);
+  io("outgrown_grade_id", value.outgrown_grade_id);
+  io("placement_matches", value.placement_matches);
+  io("plan", value.plan);
+}
+
+void fields(Decoder& io, Door& value) {
+  io("id", value.id);
+  io("open", value.open);
+  io("lacks", value.lacks);
+}
+
+void fields(Decoder& io, Inactivity& value) {
+  io("state", value.state);
+  io("next_at", value.next_at);
+}
+
+void fields(Decoder& io, Access& value) {
+  io.need("player", value.player);
+  io("conduct", value.conduct);
+  io("plans", value.plans);
+  io("cooling_until", value.cooling_until);
+  io("queue", value.queue);
+  io("rooms", value.rooms);
+  io("tier_rooms", value.tier_rooms);
+  io("inactivity", value.inactivity);
+}
+
 void fields(Decoder& io, StatementEntry& value) {
   io("seq", value.seq);
   io("at", value.at);
@@ -355,6 +475,18 @@ void fields(Decoder& io, Takeover& value) {
   io("exit", value.exit);
 }
 
+void fields(Decoder& io, Release& value) {
+  io("match", value.match);
+  io("player", value.player);
+  io("leaver", value.leaver);
+}
+
+void fields(Decoder& io, IdleNotice& value) {
+  fields(io, static_cast<Inactivity&>(value));
+  io("player", value.player);
+  io("change", value.change);
+}
+
 void fields(Decoder& io, StandingChange& value) {
   fields(io, static_cast<Standing&>(value));
   io("match", value.match);
@@ -377,17 +509,24 @@ void fields(Decoder& io, Event& value) {
     if (std::ranges::count(types, value.type) > 0) io("data", value.data.emplace<Data>(blank));
   };
   data_if(PlayerState{}, {"state"});
-  data_if(Ticket{}, {"ticket.opened", "ticket.matched", "ticket.ended"});
+  data_if(Ticket{}, {"ticket.opened", "ticket.matched", "ticket.ended", "ticket.ready_check",
+                     "ticket.resumed"});
   data_if(Party{}, {"party.changed"});
   data_if(Room{}, {"room.changed"});
-  data_if(Match{},
-          {"match.opened", "match.started", "match.game", "match.eliminated", "match.claimed",
-           "match.claim_dropped", "match.disputed", "match.ended", "match.corrected"});
+  data_if(Match{}, {"match.opened", "match.started", "match.game", "match.eliminated",
+                    "match.claimed", "match.claim_dropped", "match.disputed", "match.ended",
+                    "match.corrected", "match.refilled", "replay.attached"});
   data_if(RoundDrawn{}, {"match.round"});
   data_if(Takeover{}, {"seat.takeover"});
   data_if(StandingChange{}, {"standing.changed"});
   data_if(Correction{}, {"standing.corrected"});
   data_if(GradeChange{}, {"grade.changed"});
+  data_if(Release{}, {"seat.released"});
+  data_if(Membership{}, {"member.changed"});
+  data_if(Season{}, {"season.ended"});
+  data_if(Prize{}, {"season.prize"});
+  data_if(Conduct{}, {"conduct.changed"});
+  data_if(IdleNotice{}, {"inactivity.changed"});
 }
 
 }  // namespace
@@ -402,13 +541,17 @@ Result<T> decode(const Json& json) {
 }
 
 template Result<std::string> decode(const Json&);
+template Result<Access> decode(const Json&);
 template Result<Balances> decode(const Json&);
 template Result<Event> decode(const Json&);
 template Result<Ladder> decode(const Json&);
 template Result<Match> decode(const Json&);
+template Result<Membership> decode(const Json&);
 template Result<Party> decode(const Json&);
 template Result<Room> decode(const Json&);
 template Result<Round> decode(const Json&);
+template Result<Season> decode(const Json&);
+template Result<SeasonList> decode(const Json&);
 template Result<Standing> decode(const Json&);
 template Result<Ticket> decode(const Json&);
 template Result<std::vector<ComparedStanding>> decode(const Json&);

@@ -25,6 +25,9 @@ class Follower {
   void operator()(const PlayerState& whole) { state_ = whole; }
   void operator()(const StandingChange& change) { state_.standings[ladder_] = Standing(change); }
 
+  void operator()(const Conduct& conduct) { state_.conduct[ladder_] = conduct; }
+  void operator()(const Membership& membership) { state_.membership = membership; }
+
   void operator()(const Correction& correction) {
     if (!correction.after) state_.standings.erase(ladder_);
   }
@@ -49,10 +52,14 @@ class Follower {
   void operator()(const Match& match) {
     const auto same = [&](const Ref& other) { return other == static_cast<const Ref&>(match); };
     const Seat* seat = match.seat_of(state_.player);
-    const bool playing = !match.has_ended() && match.state != MatchState::disputed &&
-                         seat != nullptr && seat->exit == Exit::none && !seat->place;
+    const bool holds_own = match.state != MatchState::disputed && seat != nullptr &&
+                           seat->exit == Exit::none && !seat->place;
+    const bool substitutes =
+        std::ranges::count(match.players, state_.player, &Seat::substitute) > 0;
+    const bool playing = !match.has_ended() && (holds_own || substitutes);
     if (state_.match && same(*state_.match)) state_.match.reset();
     if (playing) state_.match = match;
+    if (seat == nullptr) return;
     if (match.has_ended()) state_.last_match = match;
     put(state_.unsettled, match, !playing && !match.has_ended(), same);
   }
@@ -70,6 +77,15 @@ class Follower {
     if (!match) return;
     for (Seat& seat : match->players) {
       if (seat.player == takeover.player) seat.exit = takeover.exit;
+    }
+    (*this)(*match);
+  }
+
+  void operator()(const Release& release) {
+    std::optional<Match> match = live_match(release.match);
+    if (!match) return;
+    for (Seat& seat : match->players) {
+      if (seat.player == release.leaver) seat.substitute.clear();
     }
     (*this)(*match);
   }
@@ -101,10 +117,10 @@ const Seat* Match::seat_of(std::string_view player) const {
 }
 
 void advance(PlayerState& state, const Event& event) {
-  // A correction may be of any match in the past.
-  if (const Ref* corrected = event.as<Match>();
-      corrected != nullptr && event.type == "match.corrected") {
-    if (!state.last_match || *corrected != static_cast<const Ref&>(*state.last_match)) return;
+  // These may be of any match in the past.
+  if (const Ref* past = event.as<Match>();
+      past != nullptr && (event.type == "match.corrected" || event.type == "replay.attached")) {
+    if (!state.last_match || *past != static_cast<const Ref&>(*state.last_match)) return;
   }
   std::visit(Follower(state, event.ladder), event.data);
 }

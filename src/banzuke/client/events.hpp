@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "banzuke/client/access.hpp"
 #include "banzuke/client/models.hpp"
 
 namespace banzuke::client {
@@ -11,7 +12,7 @@ struct PlayerState {
   std::string player;
   std::optional<Ticket> ticket;
   std::optional<Room> room;
-  /// The one that they are playing.
+  /// The one that they are playing, in their own seat or as a substitute.
   std::optional<Match> match;
   std::optional<Party> party;
   std::vector<Party> invitations;
@@ -20,6 +21,10 @@ struct PlayerState {
   std::optional<Match> last_match;
   /// By ladder.
   std::map<std::string, Standing> standings;
+  // A connection begins without these two, which hold what its events have said since.
+  /// By ladder.
+  std::map<std::string, Conduct> conduct;
+  std::optional<Membership> membership;
 };
 
 /// A ladder's live matches, in place of all that was known.
@@ -35,6 +40,19 @@ struct Takeover {
   std::string match;
   std::string player;
   Exit exit = Exit::none;
+};
+
+/// A substitute is free again.
+struct Release {
+  std::string match;
+  std::string player;
+  std::string leaver;
+};
+
+struct IdleNotice : Inactivity {
+  std::string player;
+  /// What it took from the rating.
+  int change = 0;
 };
 
 struct StandingChange : Standing {
@@ -59,7 +77,8 @@ struct Event {
   std::string ladder;
   /// Nothing, for a type that has no data or that this version does not know.
   std::variant<std::monostate, PlayerState, Snapshot, Ticket, Party, Room, Match, RoundDrawn,
-               Takeover, StandingChange, Correction, GradeChange>
+               Takeover, StandingChange, Correction, GradeChange, Release, Membership, Season,
+               Prize, Conduct, IdleNotice>
       data;
 
   /// Null if the data is of another kind.
@@ -69,7 +88,7 @@ struct Event {
   }
 };
 
-/// Makes the state what a new connection would be sent after this event.
+/// Makes the state what a new connection would be sent after this event, as far as the event says.
 void advance(PlayerState& state, const Event& event);
 
 }  // namespace banzuke::client

@@ -2,6 +2,7 @@
 
 #include "banzuke/client/decoding.hpp"
 #include "banzuke/client/requests.hpp"
+#include "banzuke/formats/calendar.hpp"
 #include "banzuke/formats/report_json.hpp"
 
 namespace banzuke::client {
@@ -21,9 +22,21 @@ Result<void> HostClient::set_name(std::string_view player, std::string_view name
   return {};
 }
 
+Result<Membership> HostClient::set_plan(std::string_view player, std::string_view plan,
+                                        Instant expires_at) {
+  return decode<Membership>(json(
+      {"PUT", path_of({"v1", "players", player, "plans", plan}),
+       object().field("expires_at", formats::format_instant(expires_at)).end_object().take()}));
+}
+
+Result<Membership> HostClient::remove_plan(std::string_view player, std::string_view plan) {
+  return decode<Membership>(json({"DELETE", path_of({"v1", "players", player, "plans", plan})}));
+}
+
 Result<Match> HostClient::open_match(std::string_view ladder, const NewMatch& table) {
   JsonWriter body;
-  formats::write_report(body, {.id = table.id, .seats = table.players});
+  formats::write_report(body,
+                        {.id = table.id, .seats = table.players, .tier_room = table.tier_room});
   return decode<Match>(json({"POST", ladder_path(ladder, {"matches"}), body.take()}));
 }
 
@@ -73,6 +86,16 @@ Result<Match> HostClient::eliminate(const Ref& match, const std::vector<std::str
 
 Result<Match> HostClient::concede_for(const Ref& match, std::string_view player) {
   return decode<Match>(json(post(move_path(match, "concede"), object().field("player", player))));
+}
+
+Result<Match> HostClient::ask_for_refill(const Ref& match, std::string_view leaver, bool wanted) {
+  return decode<Match>(json(
+      post(move_path(match, "refill"), object().field("player", leaver).field("wanted", wanted))));
+}
+
+Result<Match> HostClient::attach_replay(const Ref& match, std::string bytes) {
+  return decode<Match>(
+      json({"PUT", move_path(match, "replay"), std::move(bytes), "application/octet-stream"}));
 }
 
 }  // namespace banzuke::client

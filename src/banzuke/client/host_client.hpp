@@ -15,6 +15,8 @@ struct MatchResult {
   std::optional<Duration> duration;
   /// The side that is listed first has no advantage, as on neutral ground.
   bool neutral = false;
+  /// Rates it by that room's points. A live match keeps its own.
+  std::string tier_room;
 };
 
 /// A table that the game's own matchmaking formed.
@@ -22,6 +24,7 @@ struct NewMatch {
   std::string id = new_id();
   /// Each with its player, and any team.
   std::vector<SeatReport> players;
+  std::string tier_room;
 };
 
 /// A game server or a backend, with a host key as its credential.
@@ -33,6 +36,9 @@ class HostClient : public Participant {
                                   std::chrono::seconds lifetime = std::chrono::hours{1});
   /// An empty name takes the name away.
   Result<void> set_name(std::string_view player, std::string_view name);
+  /// Gives the player a plan, or moves its expiry.
+  Result<Membership> set_plan(std::string_view player, std::string_view plan, Instant expires_at);
+  Result<Membership> remove_plan(std::string_view player, std::string_view plan);
 
   Result<Match> report_result(std::string_view ladder, const MatchResult& result);
   /// Many at once, over up to that many connections, with an outcome for each. Results that share a
@@ -59,6 +65,10 @@ class HostClient : public Participant {
                            const std::optional<std::vector<std::string>>& alive = {});
   Result<Match> eliminate(const Ref& match, const std::vector<std::string>& players);
   Result<Match> concede_for(const Ref& match, std::string_view player);
+  /// Asks the queue for a substitute in a leaver's seat, or takes that back.
+  Result<Match> ask_for_refill(const Ref& match, std::string_view leaver, bool wanted = true);
+  /// Any bytes, for a match that has ended. They replace any that it had.
+  Result<Match> attach_replay(const Ref& match, std::string bytes);
 };
 
 }  // namespace banzuke::client

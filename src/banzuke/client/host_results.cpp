@@ -14,8 +14,8 @@ namespace {
 
 Request request_for(std::string_view ladder, const MatchResult& result) {
   formats::JsonWriter body;
-  formats::write_report(
-      body, {result.id, result.played_at, result.duration, result.players, result.neutral});
+  formats::write_report(body, {result.id, result.played_at, result.duration, result.players,
+                               result.neutral, result.tier_room});
   return {"POST", ladder_path(ladder, {"results"}), body.take()};
 }
 

@@ -48,6 +48,12 @@ struct Standing {
   int confidence = 0;
   int last_change = 0;
   bool bot = false;
+  /// How many more different opponents it takes to be listed.
+  int opponents_needed = 0;
+  /// For how many more matches a promotion holds.
+  int protected_matches = 0;
+  bool inactive = false;
+  bool banned = false;
   // For hosts and admins alone.
   std::optional<Skill> skill;
   std::string start_tier;
@@ -107,8 +113,12 @@ struct Seat {
   std::string grade_id;
   std::optional<std::int64_t> payout;
   std::vector<ReceiptStep> receipt;
-  /// Unset once the match has ended.
+  // Those from here on are given while the match is live.
   std::optional<bool> connected;
+  std::string role;
+  bool refill_wanted = false;
+  /// Who plays a leaver's seat.
+  std::string substitute;
 };
 
 struct Pair {
@@ -171,6 +181,10 @@ struct Match : Ref {
   std::string seed_digest;
   std::string seed;
   std::optional<Stakes> stakes;
+  std::string tier_room;
+  std::string region;
+  /// When its replay expires. Unset if it has none.
+  std::optional<Instant> replay_until;
   // Those from here on are given while it is live.
   std::optional<Instant> opened_at;
   std::optional<Instant> started_at;
@@ -181,6 +195,7 @@ struct Match : Ref {
   std::optional<Instant> deadline;
   int games_played = 0;
   std::vector<Claim> claims;
+  std::map<std::string, std::string> attributes;
 
   [[nodiscard]] bool has_ended() const { return !deadline; }
   /// Null if they are not in it.
@@ -188,6 +203,12 @@ struct Match : Ref {
 };
 
 enum class TicketState : std::uint8_t { unknown, waiting, matched, cancelled, expired };
+
+struct ReadyCheck {
+  Instant expires_at;
+  /// Those of the ticket's own players who have.
+  std::vector<std::string> accepted;
+};
 
 struct Ticket : Ref {
   TicketState state = TicketState::unknown;
@@ -202,6 +223,12 @@ struct Ticket : Ref {
   /// Unset for any gap.
   std::optional<double> window;
   std::optional<Duration> estimate;
+  std::string tier_room;
+  bool refill = false;
+  /// Unset for any.
+  std::optional<double> latency_limit_ms;
+  /// Set while a table waits for its players to accept.
+  std::optional<ReadyCheck> ready_check;
 };
 
 struct Party {
@@ -276,6 +303,36 @@ struct Ladder {
   bool archived = false;
   /// What players are told of the rules, as JSON. Empty in a list of ladders.
   std::string rules;
+};
+
+struct Prize {
+  std::string season;
+  std::string player;
+  std::string name;
+  int rank = 0;
+  std::string currency;
+  std::int64_t amount = 0;
+  std::string title_id;
+};
+
+enum class SeasonState : std::uint8_t { unknown, upcoming, running, ended };
+
+struct Season {
+  std::string id;
+  std::string name;
+  Names names;
+  SeasonState state = SeasonState::unknown;
+  Instant starts_at;
+  Instant ends_at;
+  // These two are left out of a list of seasons.
+  bool paid = false;
+  std::vector<Prize> prizes;
+};
+
+struct SeasonList {
+  /// The id of the next to end.
+  std::string current;
+  std::vector<Season> seasons;
 };
 
 struct StatementEntry {

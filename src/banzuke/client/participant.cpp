@@ -25,6 +25,22 @@ Result<Room> Participant::room(const Ref& room) {
   return decode<Room>(json(get(ladder_path(room.ladder, {"rooms", room.id}))));
 }
 
+Result<Access> Participant::access(std::string_view ladder, std::string_view player) {
+  return decode<Access>(json(get(ladder_path(ladder, {"players", player, "access"}))));
+}
+
+Result<Membership> Participant::membership(std::string_view player) {
+  return decode<Membership>(json(get(path_of({"v1", "players", player, "membership"}))));
+}
+
+Result<Membership> Participant::block(std::string_view player, std::string_view other) {
+  return decode<Membership>(json({"PUT", path_of({"v1", "players", player, "blocks", other})}));
+}
+
+Result<Membership> Participant::unblock(std::string_view player, std::string_view other) {
+  return decode<Membership>(json({"DELETE", path_of({"v1", "players", player, "blocks", other})}));
+}
+
 Result<Balances> Participant::wallet(std::string_view player) {
   return decode<Balances>(json(get(path_of({"v1", "players", player, "wallet"}))), "balances");
 }

@@ -21,11 +21,36 @@ std::string room_path(const Ref& room, std::string_view action) {
   return ladder_path(room.ladder, {"rooms", room.id, action});
 }
 
+void write_lists(JsonWriter& body, const std::map<std::string, std::vector<std::string>>& lists) {
+  body.begin_object();
+  for (const auto& [name, values] : lists) body.any_key(name).array(values);
+  body.end_object();
+}
+
 }  // namespace
 
-Result<Ticket> PlayerClient::join_queue(std::string_view ladder, const std::string& id) {
-  return decode<Ticket>(
-      json(post(ladder_path(ladder, {"tickets"}), from(player_).field("id", id))));
+Result<Ticket> PlayerClient::join_queue(std::string_view ladder, const NewTicket& ticket) {
+  if (!ticket.roles.empty() && !ticket.roles_by_player.empty()) {
+    return invalid("roles", "cannot be given with roles_by_player");
+  }
+  JsonWriter body = from(player_);
+  body.field("id", ticket.id);
+  if (!ticket.tier_room.empty()) body.field("tier_room", ticket.tier_room);
+  if (!ticket.latency.empty()) {
+    body.key("latency").begin_object();
+    for (const auto& [region, ms] : ticket.latency) body.any_key(region).value(ms);
+    body.end_object();
+  }
+  if (!ticket.attributes.empty()) write_lists(body.key("attributes"), ticket.attributes);
+  if (!ticket.roles.empty()) body.key("roles").array(ticket.roles);
+  if (!ticket.roles_by_player.empty()) write_lists(body.key("roles"), ticket.roles_by_player);
+  if (ticket.refill) body.field("refill", true);
+  return decode<Ticket>(json(post(ladder_path(ladder, {"tickets"}), std::move(body))));
+}
+
+Result<Ticket> PlayerClient::answer_ready_check(const Ref& ticket, bool accept) {
+  return decode<Ticket>(json(post(ladder_path(ticket.ladder, {"tickets", ticket.id, "ready"}),
+                                  from(player_).field("accept", accept))));
 }
 
 Result<Party> PlayerClient::found_party(const std::string& id) {

@@ -4,6 +4,22 @@
 
 namespace banzuke::client {
 
+/// What a player asks of the queue. What is left empty accepts any.
+struct NewTicket {
+  std::string id = new_id();
+  /// Empty for the open queue.
+  std::string tier_room;
+  /// Milliseconds to each region that it can play in.
+  std::map<std::string, int> latency;
+  /// The values that will do.
+  std::map<std::string, std::vector<std::string>> attributes;
+  /// For all its players. Give either this or the next.
+  std::vector<std::string> roles;
+  std::map<std::string, std::vector<std::string>> roles_by_player;
+  /// It will take a leaver's seat, unrated.
+  bool refill = false;
+};
+
 struct NewRoom {
   std::string id = new_id();
   /// Empty for a room that anyone may join.
@@ -21,7 +37,9 @@ class PlayerClient : public Participant {
       : Participant(std::move(options)), player_(std::move(player)) {}
 
   /// With their party, if they lead one.
-  Result<Ticket> join_queue(std::string_view ladder, const std::string& id = new_id());
+  Result<Ticket> join_queue(std::string_view ladder, const NewTicket& ticket = {});
+  /// Declining cancels the ticket, and starts the ladder's cool-down.
+  Result<Ticket> answer_ready_check(const Ref& ticket, bool accept = true);
 
   Result<Party> found_party(const std::string& id = new_id());
   Result<Party> invite(std::string_view party, std::string_view guest);

@@ -22,6 +22,10 @@ Result<Event> PlayerEvents::next() {
     if (event) {
       advance(state_, *event);
       if (const auto* takeover = event->as<Takeover>()) find_new_host(*takeover);
+      if (event->as<Season>() != nullptr || event->as<Prize>() != nullptr ||
+          event->as<Conduct>() != nullptr) {
+        read_standing_again(event->ladder);
+      }
       return event;
     }
     const std::optional<Duration> asked = socket_ ? socket_->retry_after() : std::nullopt;
@@ -53,6 +57,17 @@ void PlayerEvents::find_new_host(const Takeover& takeover) {
     state_.match->host_player = match->host_player;
   } else {
     socket_.reset();  // The next connection's state will.
+  }
+}
+
+/// A reset, a title that is won and a ban come with no `standing.changed`.
+void PlayerEvents::read_standing_again(const std::string& ladder) {
+  const auto held = state_.standings.find(ladder);
+  if (held == state_.standings.end()) return;
+  if (Result<Standing> standing = client_.standing(ladder, state_.player)) {
+    held->second = *std::move(standing);
+  } else {
+    socket_.reset();  // The next connection's state has it.
   }
 }
 

@@ -29,6 +29,7 @@ class PlayerEvents {
   Result<void> connect();
   Result<Event> receive();
   void find_new_host(const Takeover& takeover);
+  void read_standing_again(const std::string& ladder);
 
   PublicClient client_;
   std::string player_;

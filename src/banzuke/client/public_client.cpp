@@ -8,6 +8,7 @@ namespace {
 
 Request get_board(std::string_view ladder, const BoardQuery& query, std::string beside = {}) {
   return get(ladder_path(ladder, {"leaderboard"}), Query{{"period", query.period},
+                                                         {"season", query.season},
                                                          {"sort", query.sort},
                                                          {"around", query.around},
                                                          {"beside", std::move(beside)},
@@ -35,6 +36,14 @@ Result<Page<ComparedStanding>> PublicClient::leaderboard_beside(std::string_view
   return decode_page<ComparedStanding>(json(get_board(ladder, query, std::move(other))), "entries");
 }
 
+Result<SeasonList> PublicClient::seasons(std::string_view ladder) {
+  return decode<SeasonList>(json(get(ladder_path(ladder, {"seasons"}))));
+}
+
+Result<Season> PublicClient::season(std::string_view ladder, std::string_view id) {
+  return decode<Season>(json(get(ladder_path(ladder, {"seasons", id}))));
+}
+
 Result<Standing> PublicClient::standing(std::string_view ladder, std::string_view player) {
   return decode<Standing>(json(get(ladder_path(ladder, {"players", player}))));
 }
@@ -57,6 +66,10 @@ Result<std::vector<Standing>> PublicClient::search(std::string_view ladder, std:
 
 Result<Match> PublicClient::match(const Ref& match) {
   return decode<Match>(json(get(ladder_path(match.ladder, {"matches", match.id}))));
+}
+
+Result<std::string> PublicClient::replay(const Ref& match) {
+  return text(get(move_path(match, "replay")));
 }
 
 Result<Page<Match>> PublicClient::matches_of(std::string_view ladder, std::string_view player,
