@@ -4,7 +4,7 @@ import type { Problem } from "./schema.js";
 export interface Answer {
   status: number;
   headers: Headers;
-  /** Parsed, if it is JSON. */
+  /** Parsed, if it is JSON. A replay is a Blob. */
   body: unknown;
 }
 
@@ -34,8 +34,13 @@ function foreign(url: string, status: number): BanzukeError {
 }
 
 /** Throws unless it is a success, and looks like Banzuke's. */
-export function answerOf(url: string, { ok, status, headers }: Response, text: string): Answer {
+export async function answerOf(url: string, response: Response): Promise<Answer> {
+  const { ok, status, headers } = response;
   const type = headers.get("Content-Type") ?? "";
+  if (ok && type.includes("octet-stream") && url.endsWith("/replay")) {
+    return { status, headers, body: await response.blob() };
+  }
+  const text = await response.text();
   const isText = /toml|csv/.test(type) || (type.includes("plain") && url.endsWith("/metrics"));
   const json = type.includes("json") ? parsed(text) : undefined;
   const body = status === 204 ? null : isText ? text : json;

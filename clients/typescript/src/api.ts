@@ -3,7 +3,7 @@ import { Credential, type TokenSource } from "./credential.js";
 import { BanzukeError, reasonOf, unreachable } from "./errors.js";
 import { newId } from "./platform.js";
 import type { Input, Reply, Route, Values } from "./routes.js";
-import { isRead, isRepeatable, jsonOf, pathOf, takesId, targetOf } from "./routes.js";
+import { isBlob, isRead, isRepeatable, jsonOf, pathOf, takesId, targetOf } from "./routes.js";
 import { backOff, type Clock, onAbort, realClock, sleep } from "./time.js";
 
 export interface Patience {
@@ -53,8 +53,7 @@ type Arguments<R extends Route> =
 
 function encoded(body: unknown): [type: string, sent: Call["body"]] {
   if (typeof body === "string" || body === undefined) return ["application/toml", body];
-  if (typeof Blob !== "undefined" && body instanceof Blob)
-    return ["application/octet-stream", body];
+  if (isBlob(body)) return ["application/octet-stream", body];
   return ["application/json", jsonOf(body)];
 }
 
@@ -163,7 +162,7 @@ export class Api {
       // A redirect that was followed would turn a write into a GET, which might succeed.
       const init = { method, headers, body, redirect: "manual", signal: stop.signal } as const;
       const response = await fetch(url, init);
-      return answerOf(url, response, await Promise.race([stopped, response.text()]));
+      return await Promise.race([stopped, answerOf(url, response)]);
     } catch (thrown) {
       const why: unknown = stop.signal.reason ?? thrown;
       if (!sent && !(why instanceof BanzukeError)) throw call.credential.giveUp(token);

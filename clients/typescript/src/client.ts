@@ -47,6 +47,17 @@ export class Client extends Api {
     return this.request("GET /v1/ladders/{ladder}/leaderboard", input);
   }
 
+  /** `current` is the id of the next to end. */
+  seasons(ladder: string, options?: CallOptions) {
+    return this.request("GET /v1/ladders/{ladder}/seasons", { ...options, path: { ladder } });
+  }
+
+  /** With its prizes. Its board is `leaderboard(ladder, { season })`. */
+  season(ladder: string, id: string, options?: CallOptions) {
+    const input = { ...options, path: { ladder, id } };
+    return this.request("GET /v1/ladders/{ladder}/seasons/{id}", input);
+  }
+
   /** Rejects with `player_not_found` until they have played. */
   standing(ladder: string, player: string, options?: CallOptions) {
     const input = { ...options, path: { ladder, player } };
@@ -92,6 +103,13 @@ export class Client extends Api {
   /** Until it ends, for its players and hosts alone. */
   match(match: Ref, options?: CallOptions) {
     return this.request("GET /v1/ladders/{ladder}/matches/{id}", { ...options, path: match });
+  }
+
+  /** The bytes that its host attached, for those whom the ladder allows. */
+  async replay(match: Ref, options?: CallOptions): Promise<Uint8Array> {
+    const input = { ...options, path: match };
+    const file = await this.request("GET /v1/ladders/{ladder}/matches/{id}/replay", input);
+    return new Uint8Array(await file.arrayBuffer());
   }
 
   watchBoards(ladder: string, options: BoardOptions): Stream {

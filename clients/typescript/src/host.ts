@@ -1,7 +1,7 @@
 import type { CallOptions } from "./api.js";
 import type { Paging } from "./client.js";
 import { Feed, type FeedOptions } from "./feed.js";
-import { type MoveBody, Participant } from "./participant.js";
+import { type MoveBody, Participant, type Wishes } from "./participant.js";
 import { newId } from "./platform.js";
 import type { Ref } from "./player-state.js";
 import { type Body, pathOf, type Query } from "./routes.js";
@@ -26,6 +26,18 @@ export class HostClient extends Participant {
   setName(player: string, name: string | null, options?: CallOptions) {
     const input = { ...options, path: { player }, body: { name } };
     return this.request("PUT /v1/players/{player}", input);
+  }
+
+  /** Gives the player a plan, or moves its expiry. */
+  setPlan(player: string, plan: string, expiresAt: Date | string, options?: CallOptions) {
+    const expires_at = typeof expiresAt === "string" ? expiresAt : expiresAt.toJSON();
+    const input = { ...options, path: { player, plan }, body: { expires_at } };
+    return this.request("PUT /v1/players/{player}/plans/{plan}", input);
+  }
+
+  removePlan(player: string, plan: string, options?: CallOptions) {
+    const input = { ...options, path: { player, plan } };
+    return this.request("DELETE /v1/players/{player}/plans/{plan}", input);
   }
 
   /** Records a match, or ends the live one with that `id`. */
@@ -77,9 +89,30 @@ export class HostClient extends Participant {
     return this.move(match, "concede", { player }, options);
   }
 
-  joinQueueFor(ladder: string, player: string, options?: CallOptions) {
-    const input = { ...options, path: { ladder }, body: { player } };
+  /** Asks the queue for a substitute in a leaver's seat, or takes that back. */
+  askForRefill(match: Ref, leaver: string, wanted = true, options?: CallOptions) {
+    return this.move(match, "refill", { player: leaver, wanted }, options);
+  }
+
+  /** For a match that has ended. It replaces any that the match had. A string goes as UTF-8. */
+  async attachReplay(
+    match: Ref,
+    replay: Uint8Array | Blob | string,
+    options?: CallOptions,
+  ): Promise<Match> {
+    const body = new Blob([replay as Blob | string]); // the DOM's types refuse a shared buffer
+    const path = pathOf("/v1/ladders/{ladder}/matches/{id}/replay", match);
+    return (await this.inTurn(match, path, { ...options, body }, "PUT")) as Match;
+  }
+
+  joinQueueFor(ladder: string, player: string, wishes?: Wishes, options?: CallOptions) {
+    const input = { ...options, path: { ladder }, body: { ...wishes, player } };
     return this.request("POST /v1/ladders/{ladder}/tickets", input);
+  }
+
+  answerReadyCheckFor(ticket: Ref, player: string, accept = true, options?: CallOptions) {
+    const input = { ...options, path: ticket, body: { player, accept } };
+    return this.request("POST /v1/ladders/{ladder}/tickets/{id}/ready", input);
   }
 
   tickets(ladder: string, query?: Paging, options?: CallOptions) {

@@ -2,7 +2,7 @@ import type { CallOptions, SendOptions } from "./api.js";
 import { Client, type Paging } from "./client.js";
 import { hasCode } from "./errors.js";
 import { keyOf, type Ref } from "./player-state.js";
-import { type Body, jsonOf, pathOf, type Reply } from "./routes.js";
+import { type Body, isBlob, jsonOf, pathOf, type Reply } from "./routes.js";
 import type { Match, Routes } from "./schema.js";
 import { Stream, type StreamOptions } from "./stream.js";
 import { onAbort, sleep } from "./time.js";
@@ -12,6 +12,9 @@ type MoveIn<R> = R extends `POST /v1/ladders/{ladder}/matches/{id}/${infer M}` ?
 
 /** The body of a call on a live match, such as `MoveBody<"games">`. */
 export type MoveBody<M extends MoveIn<keyof Routes>> = Body<MoveRoute<M>>;
+
+/** What a ticket asks for: a tier room, regions, attributes, roles, or a leaver's seat. */
+export type Wishes = Omit<Body<"POST /v1/ladders/{ladder}/tickets">, "player">;
 
 /** The calls that players and hosts both make. */
 export class Participant extends Client {
@@ -71,6 +74,27 @@ export class Participant extends Client {
     return this.request("GET /v1/parties/{id}", { ...options, path: { id } });
   }
 
+  /** What is open to the player, what they lack, and any warning or ban. */
+  access(ladder: string, player: string, options?: CallOptions) {
+    const input = { ...options, path: { ladder, player } };
+    return this.request("GET /v1/ladders/{ladder}/players/{player}/access", input);
+  }
+
+  membership(player: string, options?: CallOptions) {
+    return this.request("GET /v1/players/{player}/membership", { ...options, path: { player } });
+  }
+
+  /** From the player's next ticket on, the queue never seats them with the other. */
+  block(player: string, other: string, options?: CallOptions) {
+    const input = { ...options, path: { player, other } };
+    return this.request("PUT /v1/players/{player}/blocks/{other}", input);
+  }
+
+  unblock(player: string, other: string, options?: CallOptions) {
+    const input = { ...options, path: { player, other } };
+    return this.request("DELETE /v1/players/{player}/blocks/{other}", input);
+  }
+
   wallet(player: string, options?: CallOptions) {
     return this.request("GET /v1/players/{player}/wallet", { ...options, path: { player } });
   }
@@ -86,17 +110,23 @@ export class Participant extends Client {
   }
 
   /**
-   * Posts after the match's earlier writes have ended. A retried "disconnected" could otherwise
+   * Sends after the match's earlier writes have ended. A retried "disconnected" could otherwise
    * land after the "connected" that followed it, and make a leaver of a player who is back.
    */
-  protected async inTurn(match: Ref, path: string, options: SendOptions): Promise<unknown> {
+  protected async inTurn(
+    match: Ref,
+    path: string,
+    options: SendOptions,
+    method = "POST",
+  ): Promise<unknown> {
     const key = keyOf(match);
-    const body: unknown = JSON.parse(jsonOf(options.body)); // the caller may reuse theirs meanwhile
+    // A copy, as the caller may reuse theirs meanwhile.
+    const body: unknown = isBlob(options.body) ? options.body : JSON.parse(jsonOf(options.body));
     const before = this.#turns.get(key);
     const turn = new Promise((go) => {
       const unlisten = onAbort(options.signal, () => go(null)); // to be refused at once
       void Promise.resolve(before).finally(unlisten).then(go);
-    }).then(() => this.send("POST", path, { ...options, body }));
+    }).then(() => this.send(method, path, { ...options, body }));
     const over = Promise.allSettled([before, turn]).then(() => {
       if (this.#turns.get(key) === over) this.#turns.delete(key);
     });

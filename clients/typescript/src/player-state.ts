@@ -1,10 +1,17 @@
-import type { Match, PlayerState, ServerEvent } from "./schema.js";
+import type { Conduct, Match, Membership, PlayerState, Seat, ServerEvent } from "./schema.js";
 
 /** Names a match, a ticket or a room. Any of these, as the server gave it, will do. */
 export interface Ref {
   ladder: string;
   id: string;
 }
+
+/** A connection begins without the last two, which hold what its events have said since. */
+export type FollowedState = PlayerState & {
+  /** By ladder. */
+  conduct?: Record<string, Conduct>;
+  membership?: Membership;
+};
 
 export const keyOf = ({ ladder, id }: Ref): string => `${ladder}\n${id}`;
 
@@ -22,13 +29,15 @@ function put<T>(all: T[], same: (each: T) => boolean, item: T | null): T[] {
 function withMatch(state: PlayerState, match: Match, ended = false): PlayerState {
   const same = (other: Match) => keyOf(other) === keyOf(match);
   const seat = match.players.find(({ player }) => player === state.player);
-  const playing = !ended && match.state !== "disputed" && !seat?.exit && seat?.place === null;
+  const holdsOwn = match.state !== "disputed" && !seat?.exit && seat?.place === null;
+  const substitutes = match.players.some(({ substitute }) => substitute === state.player);
+  const playing = !ended && (holdsOwn || substitutes);
   const other = state.match && !same(state.match) ? state.match : null;
   return {
     ...state,
     match: playing ? match : other,
-    unsettled: put(state.unsettled, same, playing || ended ? null : match),
-    last_match: ended ? match : state.last_match,
+    unsettled: put(state.unsettled, same, playing || ended || !seat ? null : match),
+    last_match: ended && seat ? match : state.last_match,
   };
 }
 
@@ -37,17 +46,25 @@ function amended(state: PlayerState, ref: Ref, change: (match: Match) => Partial
   return match ? withMatch(state, { ...match, ...change(match) }) : state;
 }
 
+function withSeat(state: PlayerState, ref: Ref, player: string, change: Partial<Seat>) {
+  return amended(state, ref, ({ players }) => ({
+    players: players.map((seat) => (seat.player === player ? { ...seat, ...change } : seat)),
+  }));
+}
+
 function without<T extends object, K extends keyof T>(data: T, ...names: K[]): Omit<T, K> {
   const kept = Object.entries(data).filter(([name]) => !names.includes(name as K));
   return Object.fromEntries(kept) as Omit<T, K>;
 }
 
-/** The state that a new connection would be sent after this event. The old one is not changed. */
-export function advance(state: PlayerState, event: ServerEvent): PlayerState {
+/** The state after this event, as far as the event says. The old one is not changed. */
+export function advance(state: FollowedState, event: ServerEvent): FollowedState {
   const me = state.player;
   const ladder = event.ladder ?? "";
   switch (event.type) {
     case "ticket.opened":
+    case "ticket.ready_check":
+    case "ticket.resumed":
     case "ticket.matched":
     case "ticket.ended":
       return { ...state, ticket: event.data.state === "waiting" ? event.data : null };
@@ -72,11 +89,13 @@ export function advance(state: PlayerState, event: ServerEvent): PlayerState {
     case "match.claimed":
     case "match.claim_dropped":
     case "match.disputed":
+    case "match.refilled":
     case "match.ended":
       return withMatch(state, without(event.data, "match"), event.type === "match.ended");
     case "match.corrected":
+    case "replay.attached":
       return state.last_match && keyOf(state.last_match) === keyOf(event.data)
-        ? { ...state, last_match: without(event.data, "match") }
+        ? { ...state, last_match: without({ match: null, ...event.data }, "match") }
         : state;
     case "match.round":
       return amended(state, { ladder, id: event.data.match }, ({ rounds }) => ({
@@ -88,10 +107,16 @@ export function advance(state: PlayerState, event: ServerEvent): PlayerState {
       }));
     case "seat.takeover": {
       const { match: id, player, exit } = event.data;
-      return amended(state, { ladder, id }, ({ players }) => ({
-        players: players.map((seat) => (seat.player === player ? { ...seat, exit } : seat)),
-      }));
+      return withSeat(state, { ladder, id }, player, { exit });
     }
+    case "seat.released":
+      return withSeat(state, { ladder, id: event.data.match }, event.data.leaver, {
+        substitute: null,
+      });
+    case "conduct.changed":
+      return { ...state, conduct: { ...state.conduct, [ladder]: event.data } };
+    case "member.changed":
+      return { ...state, membership: event.data };
     case "standing.changed":
       return {
         ...state,

@@ -1,13 +1,20 @@
 import type { Api } from "./api.js";
 import { BanzukeError, hasCode } from "./errors.js";
-import { advance, keyOf, liveMatches, type Ref, refreshed } from "./player-state.js";
-import type { Match, PlayerState, ServerEvent } from "./schema.js";
+import {
+  advance,
+  type FollowedState,
+  keyOf,
+  liveMatches,
+  type Ref,
+  refreshed,
+} from "./player-state.js";
+import type { Match, ServerEvent } from "./schema.js";
 import { readSocket } from "./socket.js";
 import { Stream, type StreamOptions } from "./stream.js";
 
 export interface PlayerStreamOptions extends StreamOptions {
   /** After every event and every connection. Draw the screen from this. */
-  onState?: (state: PlayerState) => void;
+  onState?: (state: FollowedState) => void;
   /** What happens while connected; and a `match.ended`, once, for a match that ended while not. */
   onEvent?: (event: ServerEvent) => void;
 }
@@ -16,11 +23,14 @@ type StateEvent = Extract<ServerEvent, { type: "state" }>;
 
 const endingsKept = 100;
 
+/** A reset, a title that is won and a ban come with no `standing.changed`. */
+const moveStandings: ServerEvent["type"][] = ["season.ended", "season.prize", "conduct.changed"];
+
 /** A player's events, and the state that they add up to. */
 export class PlayerStream extends Stream {
   /** Null until the first connection. Each change makes a new object. */
-  state: PlayerState | null = null;
-  readonly #waiting = new Set<(state: PlayerState) => void>();
+  state: FollowedState | null = null;
+  readonly #waiting = new Set<(state: FollowedState) => void>();
   /** The latest matches whose ending is no news. */
   #ended: string[] = [];
   #justRenewed = false;
@@ -33,9 +43,9 @@ export class PlayerStream extends Stream {
   }
 
   /** The first truthy value that `pick` gives, for this state or a later one. */
-  until<T>(pick: (state: PlayerState) => T | false | null | undefined): Promise<T> {
+  until<T>(pick: (state: FollowedState) => T | false | null | undefined): Promise<T> {
     return new Promise((resolve, reject) => {
-      const look = (state: PlayerState) => {
+      const look = (state: FollowedState) => {
         try {
           const found = pick(state);
           if (!found) return;
@@ -77,6 +87,11 @@ export class PlayerStream extends Stream {
       const match = await this.#read(state.match, signal);
       if (match) state = refreshed(state, match);
     }
+    const ladder = event.ladder ?? "";
+    if (moveStandings.includes(event.type) && state.standings[ladder]) {
+      const standing = await this.#readStanding(ladder, state.player, signal);
+      if (standing) state = { ...state, standings: { ...state.standings, [ladder]: standing } };
+    }
     this.#publish(state, [event], signal);
   }
 
@@ -86,7 +101,9 @@ export class PlayerStream extends Stream {
     if (!this.state) this.#ended = last.map(keyOf);
     const told = [...liveMatches(state), ...last].map(keyOf);
     const known = this.state ? liveMatches(this.state) : [];
-    const gone = known.filter((match) => !told.includes(keyOf(match)));
+    // A substitute is no part of a match once they are released.
+    const seated = ({ players }: Match) => players.some(({ player }) => player === state.player);
+    const gone = known.filter((match) => seated(match) && !told.includes(keyOf(match)));
     const read = await Promise.all(gone.map((match) => this.#read(match, signal)));
     const endings = [...read, ...last].flatMap((match): ServerEvent[] => {
       if (!match || this.#ended.includes(keyOf(match))) return [];
@@ -107,7 +124,18 @@ export class PlayerStream extends Stream {
     }
   }
 
-  #publish(state: PlayerState, events: ServerEvent[], signal: AbortSignal): void {
+  /** Null if a later correction has left them none, or their id cannot go in a URL. */
+  async #readStanding(ladder: string, player: string, signal: AbortSignal) {
+    try {
+      const asking = { path: { ladder, player }, signal, retryForMs: 0 };
+      return await this.api.request("GET /v1/ladders/{ladder}/players/{player}", asking);
+    } catch (error) {
+      if (hasCode(error, "player_not_found", "unaddressable")) return null;
+      throw error;
+    }
+  }
+
+  #publish(state: FollowedState, events: ServerEvent[], signal: AbortSignal): void {
     this.state = state;
     for (const event of events) {
       if (event.type === "match.ended") {

@@ -1,6 +1,6 @@
 import type { CallOptions } from "./api.js";
 import { type ErrorCode, hasCode } from "./errors.js";
-import { type MoveBody, Participant } from "./participant.js";
+import { type MoveBody, Participant, type Wishes } from "./participant.js";
 import type { Ref } from "./player-state.js";
 import { PlayerStream, type PlayerStreamOptions } from "./player-stream.js";
 import type { Body } from "./routes.js";
@@ -24,8 +24,15 @@ export class PlayerClient extends Participant {
   }
 
   /** With the party that they lead, if any. */
-  joinQueue(ladder: string, options?: CallOptions) {
-    return this.request("POST /v1/ladders/{ladder}/tickets", { ...options, path: { ladder } });
+  joinQueue(ladder: string, body?: Wishes, options?: CallOptions) {
+    const input = { ...options, path: { ladder }, body };
+    return this.request("POST /v1/ladders/{ladder}/tickets", input);
+  }
+
+  /** Declining cancels the ticket, and starts the ladder's cool-down. */
+  answerReadyCheck(ticket: Ref, accept = true, options?: CallOptions) {
+    const input = { ...options, path: ticket, body: { accept } };
+    return this.request("POST /v1/ladders/{ladder}/tickets/{id}/ready", input);
   }
 
   openRoom(ladder: string, body?: RoomSettings, options?: CallOptions) {

@@ -37,6 +37,9 @@ export function targetOf(path: string, query: Values = {}): string {
   return pairs.length > 0 ? `${path}?${pairs.join("&")}` : path;
 }
 
+export const isBlob = (body: unknown): body is Blob =>
+  typeof Blob !== "undefined" && body instanceof Blob;
+
 export function jsonOf(body: unknown): string {
   return JSON.stringify(body, (field, value: unknown) => {
     if (typeof value !== "number" || Number.isFinite(value)) return value;
@@ -55,7 +58,10 @@ const idempotent = [
   /^POST \/v1\/tokens$/,
   /^POST \/v1\/(parties|ladders\/[^/]+\/rooms)\/[^/]+\/(invite|accept|join|leave)$/,
   /^POST .+\/matches\/[^/]+\/(start|heartbeat|games|rounds|eliminations|presence)$/,
-  /^POST .+\/matches\/[^/]+\/(concede|claims|decision)$/,
+  /^POST .+\/matches\/[^/]+\/(concede|claims|decision|refill)$/,
+  /^POST .+\/tickets\/[^/]+\/ready$/,
+  /^PUT .+\/matches\/[^/]+\/replay$/,
+  /^(PUT|DELETE) \/v1\/players\/[^/]+\/(plans|blocks)\/[^/]+$/,
   /^DELETE \/v1\/ladders\/[^/]+\/tickets\/[^/]+$/,
   /^PUT \/v1\/players\/[^/]+$/,
 ];

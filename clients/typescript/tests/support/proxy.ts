@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import type { Duplex } from "node:stream";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { Log } from "./log.js";
 
 export interface Canned {
@@ -57,7 +57,7 @@ export class Proxy {
 
   async #pass(call: IncomingMessage, reply: ServerResponse): Promise<void> {
     const { method = "", url = "", headers } = call;
-    const body = await text(call).catch(() => "");
+    const body = await buffer(call).catch(() => Buffer.of());
     const fault = this.faults.shift();
     try {
       if (fault === "lose request") return void reply.destroy();
@@ -66,16 +66,16 @@ export class Proxy {
       }
       const onward = request(this.upstream() + url, { method, headers, agent: false }).end(body);
       const [answer] = (await once(onward, "response")) as [IncomingMessage];
-      const whole = await text(answer);
+      const whole = await buffer(answer);
       if (fault === "lose reply") return void reply.destroy();
       if (fault === "hang") return;
       reply.writeHead(answer.statusCode ?? 0, answer.headers);
-      if (fault === "cut reply") reply.write(whole.slice(0, 10), () => reply.destroy());
+      if (fault === "cut reply") reply.write(whole.subarray(0, 10), () => reply.destroy());
       else reply.end(whole);
     } catch {
       reply.writeHead(502).end();
     } finally {
-      this.calls.add({ line: `${method} ${url}`, body });
+      this.calls.add({ line: `${method} ${url}`, body: body.toString() });
     }
   }
 
