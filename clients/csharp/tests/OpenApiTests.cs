@@ -29,6 +29,7 @@ namespace Banzuke.Tests {
       { "lookUpStandings", "GetStandingsAsync" },
       { "sendHeartbeat", "HeartbeatAsync" },
       { "reportPresence", "SetPresenceAsync" },
+      { "putReplay", "AttachReplayAsync" },
       { "foundParty", "CreatePartyAsync" },
       { "inviteToParty", "InviteAsync" },
       { "followPlayer", "Events" },
@@ -111,6 +112,8 @@ namespace Banzuke.Tests {
     [TestCase(typeof(PlayerState), "PlayerState")]
     [TestCase(typeof(Takeover), "Takeover")]
     [TestCase(typeof(GradeChange), "GradeChange")]
+    [TestCase(typeof(Release), "Release")]
+    [TestCase(typeof(IdleNotice), "IdleNotice")]
     public void ReadsAllOfAnEventsData(Type model, string schema) {
       Assert.IsFalse(Schema(schema).IsNull);
       AssertReadsAll(model, Schema(schema));

@@ -45,9 +45,12 @@ namespace Banzuke {
                                                            IEnumerable<string> players,
                                                            CancellationToken cancel = default) {
       Json body = Json.Object("players", Json.ArrayOf(players, id => id));
-      Func<Json, Standing> read = json => json.IsNull ? null : Standing.Read(json);
-      return Transport.Post(Route.Ladder(ladder).Then("standings/lookup"), body,
-                            json => json["standings"].AsList(read), cancel);
+      return Transport.Post(Route.Ladder(ladder).Then("standings/lookup"), body, ReadStandings,
+                            cancel);
+    }
+
+    internal static IReadOnlyList<Standing> ReadStandings(Json json) {
+      return json["standings"].AsList(each => each.IsNull ? null : Standing.Read(each));
     }
 
     public Task<IReadOnlyList<Standing>> SearchPlayersAsync(string ladder, string text,
@@ -59,20 +62,37 @@ namespace Banzuke {
 
     /// <summary>
     /// The period is "all" or a month such as "2026-03". Around names a player to put in the
-    /// middle, and beside another ladder, whose standing is added to each entry.
+    /// middle, and beside another ladder, whose standing is added to each entry. A season that has
+    /// ended gives its final board.
     /// </summary>
     public Task<Leaderboard> GetLeaderboardAsync(string ladder, string period = null,
                                                  BoardSort? sort = null, string around = null,
                                                  int? limit = null, string cursor = null,
-                                                 string beside = null,
+                                                 string beside = null, string season = null,
                                                  CancellationToken cancel = default) {
       string order = Model.NameOf(sort, Leaderboard.SortNames);
       Route route = Route.Ladder(ladder).Then("leaderboard").With("period", period);
       route = route.With("sort", order)
                   .With("around", around)
                   .With("beside", beside)
+                  .With("season", season)
                   .Page(limit, cursor);
       return Transport.Get(route, Leaderboard.Read, cancel);
+    }
+
+    public Task<SeasonList> GetSeasonsAsync(string ladder, CancellationToken cancel = default) {
+      return Transport.Get(Route.Ladder(ladder).Then("seasons"), SeasonList.Read, cancel);
+    }
+
+    /// <summary>With its prizes.</summary>
+    public Task<Season> GetSeasonAsync(string ladder, string id,
+                                       CancellationToken cancel = default) {
+      return Transport.Get(Route.Ladder(ladder).Then("seasons").Id(id), Season.Read, cancel);
+    }
+
+    /// <summary>The bytes that its host attached, for those whom the ladder allows.</summary>
+    public Task<byte[]> GetReplayAsync(MatchRef match, CancellationToken cancel = default) {
+      return Transport.GetBytes(Route.Match(match).Then("replay"), cancel);
     }
 
     public Task<Match> GetMatchAsync(MatchRef match, CancellationToken cancel = default) {
@@ -107,6 +127,28 @@ namespace Banzuke {
       return Transport.Get(Route.Ladder(ladder).Then("statistics"), LadderStatistics.Read, cancel);
     }
 
+    /// <summary>This and the next three are for that player or a host.</summary>
+    public Task<Access> GetAccessAsync(string ladder, string player,
+                                       CancellationToken cancel = default) {
+      return Transport.Get(PlayerOn(ladder, player).Then("access"), Access.Read, cancel);
+    }
+
+    public Task<Membership> GetMembershipAsync(string player, CancellationToken cancel = default) {
+      return Transport.Get(Route.To("players").Id(player).Then("membership"), Membership.Read,
+                           cancel);
+    }
+
+    /// <summary>From the player's next ticket on, the queue never seats the two together.</summary>
+    public Task<Membership> BlockPlayerAsync(string player, string other,
+                                             CancellationToken cancel = default) {
+      return ChangeMembership(HttpMethod.Put, player, "blocks", other, null, cancel);
+    }
+
+    public Task<Membership> UnblockPlayerAsync(string player, string other,
+                                               CancellationToken cancel = default) {
+      return ChangeMembership(HttpMethod.Delete, player, "blocks", other, null, cancel);
+    }
+
     /// <summary>Balances by currency, for that player or a host.</summary>
     public Task<IReadOnlyDictionary<string, long>> GetWalletAsync(
         string player, CancellationToken cancel = default) {
@@ -134,6 +176,13 @@ namespace Banzuke {
     }
 
     public BoardUpdates WatchBoards(string ladder) => new BoardUpdates(Transport, ladder);
+
+    internal Task<Membership> ChangeMembership(HttpMethod method, string player, string list,
+                                               string id, Json body, CancellationToken cancel) {
+      Route route = Route.To("players").Id(player).Then(list).Id(id);
+      return Transport.Send(method, route, body, Membership.Read, Transport.Options.RetryFor,
+                            cancel);
+    }
 
     static Route PlayerOn(string ladder,
                           string player) => Route.Ladder(ladder).Then("players").Id(player);

@@ -40,6 +40,13 @@ namespace Banzuke {
     public const string EventsGone = "events_gone";
     public const string InsufficientFunds = "insufficient_funds";
     public const string LadderArchived = "ladder_archived";
+    public const string SeasonNotFound = "season_not_found";
+    public const string ReplayNotFound = "replay_not_found";
+    public const string TournamentNotFound = "tournament_not_found";
+    public const string PlayerBanned = "player_banned";
+    public const string CoolingDown = "cooling_down";
+    public const string GradeRequired = "grade_required";
+    public const string PlanRequired = "plan_required";
 
     // Only an admin's calls get these.
     public const string InvalidRules = "invalid_rules";
@@ -49,5 +56,6 @@ namespace Banzuke {
     public const string KeyNotFound = "key_not_found";
     public const string WebhookNotFound = "webhook_not_found";
     public const string JobNotFound = "job_not_found";
+    public const string CaseNotFound = "case_not_found";
   }
 }

@@ -47,6 +47,18 @@ namespace Banzuke {
                             json => json["name"].AsString(), Transport.Options.RetryFor, cancel);
     }
 
+    /// <summary>Gives the player a plan, or moves its expiry.</summary>
+    public Task<Membership> SetPlanAsync(string player, string plan, DateTimeOffset expiresAt,
+                                         CancellationToken cancel = default) {
+      Json body = Json.Object("expires_at", Json.Of(expiresAt));
+      return ChangeMembership(HttpMethod.Put, player, "plans", plan, body, cancel);
+    }
+
+    public Task<Membership> RemovePlanAsync(string player, string plan,
+                                            CancellationToken cancel = default) {
+      return ChangeMembership(HttpMethod.Delete, player, "plans", plan, null, cancel);
+    }
+
     /// <summary>Rates a match once, however often the same result is reported.</summary>
     public Task<Match> ReportResultAsync(string ladder, MatchResult result,
                                          CancellationToken cancel = default) {
@@ -57,9 +69,10 @@ namespace Banzuke {
 
     /// <summary>For a game with its own matchmaking: a match that is already playing.</summary>
     public Task<Match> OpenMatchAsync(string ladder, IEnumerable<Entrant> players, string id = null,
-                                      CancellationToken cancel = default) {
-      Json body =
-          Json.Object("id", id ?? NewId()).With("players", Json.ArrayOf(players, Entrant.Write));
+                                      string tierRoom = null, CancellationToken cancel = default) {
+      Json body = Json.Object("id", id ?? NewId())
+                      .With("tier_room", tierRoom)
+                      .With("players", Json.ArrayOf(players, Entrant.Write));
       return Transport.Post(Route.Ladder(ladder).Then("matches"), body, Match.Read, cancel);
     }
 
@@ -129,6 +142,20 @@ namespace Banzuke {
                                         CancellationToken cancel = default) {
       Json body = Json.Object("player", player).With("connected", connected);
       return Transport.PostOutcome(match, "presence", body, cancel);
+    }
+
+    /// <summary>Asks the queue for a substitute in a leaver's seat, or takes that back.</summary>
+    public Task<Match> AskForRefillAsync(MatchRef match, string leaver, bool wanted = true,
+                                         CancellationToken cancel = default) {
+      Json body = Json.Object("player", leaver).With("wanted", wanted);
+      return Transport.PostOutcome(match, "refill", body, cancel);
+    }
+
+    /// <summary>For a match that has ended. It replaces any that the match had.</summary>
+    public Task<Match> AttachReplayAsync(MatchRef match, byte[] replay,
+                                         CancellationToken cancel = default) {
+      if (replay == null) throw new ArgumentNullException(nameof(replay));
+      return Transport.PutBytes(match, "replay", (byte[])replay.Clone(), cancel);
     }
   }
 }

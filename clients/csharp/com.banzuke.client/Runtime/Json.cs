@@ -71,6 +71,11 @@ namespace Banzuke {
     internal static Json Of(long? number) => number.HasValue ? (Json)number.Value : Null;
     internal static Json Of(double? number) => number.HasValue ? (Json)number.Value : Null;
 
+    internal static Json Of(DateTimeOffset? time) {
+      return time?.UtcDateTime.ToString("yyyy-MM-dd'T'HH:mm:ss.fff'Z'",
+                                        CultureInfo.InvariantCulture);
+    }
+
     public bool IsNull => value == null;
 
     public Json this[string name] {

@@ -35,10 +35,18 @@ namespace Banzuke {
     /// <summary>A new stream. Add handlers to it, then start it.</summary>
     public PlayerEvents Events() => new PlayerEvents(this, signIn ?? Transport.Credential);
 
-    public Task<Ticket> JoinQueueAsync(string ladder, string id = null,
+    public Task<Ticket> JoinQueueAsync(string ladder, string id = null, Wishes wishes = null,
                                        CancellationToken cancel = default) {
       Json body = Body.With("id", id ?? NewId());
+      if (wishes != null) body = wishes.AddTo(body);
       return Transport.Post(Route.Ladder(ladder).Then("tickets"), body, Ticket.Read, cancel);
+    }
+
+    /// <summary>Declining cancels the ticket, and starts the ladder's cool-down.</summary>
+    public Task<Ticket> AnswerReadyCheckAsync(string ladder, string id, bool accept = true,
+                                              CancellationToken cancel = default) {
+      return Transport.Post(TicketRoute(ladder, id).Then("ready"), Body.With("accept", accept),
+                            Ticket.Read, cancel);
     }
 
     public Task<Ticket> GetTicketAsync(string ladder, string id,

@@ -23,6 +23,11 @@ namespace Banzuke {
     public event Action<BanzukeEvent> Received;
     /// <summary>Once for each match, even if it ended while the connection was down.</summary>
     public event Action<Match> MatchEnded;
+    /// <summary>
+    /// Once for each ready check that the player must answer, even if it began before the
+    /// connection did.
+    /// </summary>
+    public event Action<Ticket> ReadyCheckBegan;
 
     internal PlayerEvents(PlayerClient client, Credential credential)
         : base(client.Transport, credential) {
@@ -34,7 +39,13 @@ namespace Banzuke {
     /// means that the ticket expired, or was cancelled elsewhere. Cancelling leaves the queue and
     /// throws; where that comes too late, the match is returned, since the player is seated in it.
     /// </summary>
-    public async Task<Match> FindMatchAsync(string ladder, CancellationToken cancel = default) {
+    public Task<Match> FindMatchAsync(string ladder, CancellationToken cancel = default) {
+      return FindMatchAsync(ladder, null, cancel);
+    }
+
+    /// <summary>The same, with what the ticket asks for.</summary>
+    public async Task<Match> FindMatchAsync(string ladder, Wishes wishes,
+                                            CancellationToken cancel = default) {
       await StartAsync().OrCancelled(cancel).ConfigureAwait(false);
       Match seated = State.Match;
       if (seated?.Ladder == ladder) {
@@ -43,8 +54,8 @@ namespace Banzuke {
       }
       cancel.ThrowIfCancellationRequested();
       // Not cancellable, as a ticket that nobody knew of would still be matched.
-      Ticket ticket =
-          await client.JoinQueueAsync(ladder, null, CancellationToken.None).ConfigureAwait(false);
+      Ticket ticket = await client.JoinQueueAsync(ladder, null, wishes, CancellationToken.None)
+                          .ConfigureAwait(false);
       Route route = PlayerClient.TicketRoute(ladder, ticket.Id);
       try {
         ticket = await WaitFor(route, Ticket.Read, now => now.State != TicketState.Waiting, cancel)
@@ -117,22 +128,41 @@ namespace Banzuke {
         var ended = new List<Match>();
         if (message.Type == EventTypes.MatchEnded) ended.Add(message.Match);
         Match match = message.Match;
-        if (message.Takeover != null || message.Round != null) {
+        bool releasesAnother = message.Release != null && message.Release.Player != State.Player;
+        if (message.Takeover != null || message.Round != null || releasesAnother) {
           // These change the match without carrying it. If it has ended since, an event will say
           // so.
           Route route = Route.Match(new MatchRef(message.Ladder, message.MatchId));
           match = await ReadPatiently(route, Match.Read, cancel).ConfigureAwait(false);
           if (match.HasEnded) match = null;
         }
-        await Publish(State.After(message, match), message, ended).ConfigureAwait(false);
+        Standing standing = await StandingAfter(message, cancel).ConfigureAwait(false);
+        await Publish(State.After(message, match, standing), message, ended).ConfigureAwait(false);
       }
+    }
+
+    // A reset, a title that is won and a ban come with no standing.changed.
+    async Task<Standing> StandingAfter(BanzukeEvent message, CancellationToken cancel) {
+      bool moves = message.Season != null || message.Prize != null || message.Conduct != null;
+      if (!moves || !State.Standings.ContainsKey(message.Ladder)) return message.Standing;
+      // By a lookup, which takes any id, and gives null where a correction has since left none.
+      Json body = Json.Object("players", Json.Array(new Json[] { State.Player }));
+      Route route = Route.Ladder(message.Ladder).Then("standings/lookup");
+      var found = await Transport
+                      .Send(HttpMethod.Post, route, body, BanzukeClient.ReadStandings,
+                            TimeSpan.MaxValue, cancel)
+                      .ConfigureAwait(false);
+      return found.FirstOrDefault();
     }
 
     Task Publish(PlayerState state, BanzukeEvent message, List<Match> ended) {
       return OnMainThread(() => {
+        bool began = state.OwesAnswer &&
+                     state.Ticket.ReadyCheck.ExpiresAt != State?.Ticket?.ReadyCheck?.ExpiresAt;
         State = state;
         Raise(Received, message);
         Raise(StateChanged, state);
+        if (began) Raise(ReadyCheckBegan, state.Ticket);
         foreach (Match match in ended) Raise(MatchEnded, match);
         Interlocked.Exchange(ref nextChange, Tasks.Source<bool>()).TrySetResult(true);
       });
@@ -143,6 +173,8 @@ namespace Banzuke {
       var ended = new List<Match>();
       if (before == null) return ended;
       foreach (Match match in before.LiveMatches) {
+        // A substitute is no part of a match once they are released.
+        if (match.SeatOf(now.Player) == null) continue;
         if (match.Is(now.LastMatch) || now.LiveMatches.Any(match.Is)) continue;
         try {
           ended.Add(

@@ -14,6 +14,7 @@ namespace Banzuke {
   /// <summary>Sends a call, with the same bytes each time, until it is answered.</summary>
   sealed class Transport : IDisposable {
     const int MostConnections = 64;
+    const string BytesType = "application/octet-stream";
 
     readonly HttpClient http;
     readonly Lines outcomes = new Lines();
@@ -77,19 +78,45 @@ namespace Banzuke {
                                   CancellationToken cancel, bool repeatable = true) {
       Func<Task<T>> send = () =>
           Send(HttpMethod.Post, route, body, read, Options.RetryResultsFor, cancel, repeatable);
+      return InTurn(match, send, cancel);
+    }
+
+    public Task<byte[]> GetBytes(Route route, CancellationToken cancel) {
+      Func<string, byte[], byte[]> read = (type, bytes) =>
+          type == BytesType ? bytes
+                            : throw new FormatException($"expected {BytesType}, not {type}");
+      return Persist(
+          call => Exchange(HttpMethod.Get, route, null, null, read, Options.RequestTimeout, call),
+          Options.RetryFor, cancel);
+    }
+
+    /// <summary>After the calls that decide the match, as it must have ended.</summary>
+    public Task<Match> PutBytes(MatchRef match, string name, byte[] body,
+                                CancellationToken cancel) {
+      Route route = Route.Match(match).Then(name);
+      Func<CancellationToken, Task<Match>> attempt = call => Exchange(
+          HttpMethod.Put, route, BytesType, body, AsJson(Match.Read), Options.RequestTimeout, call);
+      return InTurn(match, () => Persist(attempt, Options.RetryFor, cancel), cancel);
+    }
+
+    public Task<T> Send<T>(HttpMethod method, Route route, Json body, Func<Json, T> read,
+                           TimeSpan patience, CancellationToken cancel, bool repeatable = true) {
+      return Persist(call => SendOnce(method, route, body, read, Options.RequestTimeout, call),
+                     patience, cancel, repeatable);
+    }
+
+    Task<T> InTurn<T>(MatchRef match, Func<Task<T>> send, CancellationToken cancel) {
       return outcomes.Join(match.Ladder + "\n" + match.Id, send, cancel);
     }
 
-    public async Task<T> Send<T>(HttpMethod method, Route route, Json body, Func<Json, T> read,
-                                 TimeSpan patience, CancellationToken cancel,
-                                 bool repeatable = true) {
+    async Task<T> Persist<T>(Func<CancellationToken, Task<T>> attempt, TimeSpan patience,
+                             CancellationToken cancel, bool repeatable = true) {
       var backoff = new Backoff(Options);
       using (var call = CancellationTokenSource.CreateLinkedTokenSource(cancel, Life)) {
         while (true) {
           TimeSpan? delay = null;
           try {
-            return await SendOnce(method, route, body, read, Options.RequestTimeout, call.Token)
-                .ConfigureAwait(false);
+            return await attempt(call.Token).ConfigureAwait(false);
           } catch (BanzukeException problem) {
             if (!repeatable && !problem.TurnedAway) throw;
             delay = backoff.After(problem, patience);
@@ -102,13 +129,25 @@ namespace Banzuke {
     }
 
     /// <summary>One attempt, and a second at once if a new token may help.</summary>
-    public async Task<T> SendOnce<T>(HttpMethod method, Route route, Json body, Func<Json, T> read,
-                                     TimeSpan timeout, CancellationToken cancel) {
+    public Task<T> SendOnce<T>(HttpMethod method, Route route, Json body, Func<Json, T> read,
+                               TimeSpan timeout, CancellationToken cancel) {
+      byte[] bytes = body == null ? null : Encoding.UTF8.GetBytes(body.ToString());
+      return Exchange(method, route, "application/json", bytes, AsJson(read), timeout, cancel);
+    }
+
+    static Func<string, byte[], T> AsJson<T>(Func<Json, T> read) {
+      return (type, bytes) => read(Json.Parse(Encoding.UTF8.GetString(bytes)));
+    }
+
+    // The reader is given the media type and the body of a success.
+    async Task<T> Exchange<T>(HttpMethod method, Route route, string type, byte[] body,
+                              Func<string, byte[], T> read, TimeSpan timeout,
+                              CancellationToken cancel) {
       for (bool refreshed = false;; refreshed = true) {
         cancel.ThrowIfCancellationRequested();
         string token = await Credential.Get(this, cancel).ConfigureAwait(false);
         Func<CancellationToken, Task<HttpResponseMessage>> send = attempt =>
-            http.SendAsync(Request(method, route, body, token), attempt);
+            http.SendAsync(Request(method, route, type, body, token), attempt);
         using (var reply = await Within(timeout, cancel, send).ConfigureAwait(false)) {
           if (reply.StatusCode == HttpStatusCode.Unauthorized && Credential.CanRefresh) {
             Credential.Refused(token);
@@ -155,7 +194,8 @@ namespace Banzuke {
       return new BanzukeException(ErrorCodes.BadReply, message, status, cause: cause);
     }
 
-    HttpRequestMessage Request(HttpMethod method, Route route, Json body, string token) {
+    HttpRequestMessage Request(HttpMethod method, Route route, string type, byte[] body,
+                               string token) {
       // Mono allows two connections to a host, and a heartbeat must not wait behind slow calls. It
       // forgets the limit of a host that has been idle.
       ServicePointManager.FindServicePoint(Address).ConnectionLimit = MostConnections;
@@ -164,20 +204,20 @@ namespace Banzuke {
       if (token != null)
         request.Headers.TryAddWithoutValidation("Authorization", "Bearer " + token);
       if (body != null) {
-        request.Content = new ByteArrayContent(Encoding.UTF8.GetBytes(body.ToString()));
-        request.Content.Headers.ContentType = new MediaTypeHeaderValue("application/json");
+        request.Content = new ByteArrayContent(body);
+        request.Content.Headers.ContentType = new MediaTypeHeaderValue(type);
       }
       return request;
     }
 
-    T Read<T>(HttpResponseMessage reply, byte[] bytes, Func<Json, T> read) {
+    T Read<T>(HttpResponseMessage reply, byte[] bytes, Func<string, byte[], T> read) {
       if (bytes.Length < reply.Content.Headers.ContentLength)
         throw Unreachable("the reply was cut off");
       BanzukeException problem;
       try {
-        Json json = Json.Parse(Encoding.UTF8.GetString(bytes));
-        if (reply.IsSuccessStatusCode) return read(json);
-        problem = BanzukeException.FromProblem(json);
+        if (reply.IsSuccessStatusCode)
+          return read(reply.Content.Headers.ContentType?.MediaType, bytes);
+        problem = BanzukeException.FromProblem(Json.Parse(Encoding.UTF8.GetString(bytes)));
       } catch (FormatException error) {
         problem = BadReply((int)reply.StatusCode, error);
       }

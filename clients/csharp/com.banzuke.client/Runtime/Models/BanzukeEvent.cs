@@ -7,6 +7,8 @@ namespace Banzuke {
     public const string TicketOpened = "ticket.opened";
     public const string TicketMatched = "ticket.matched";
     public const string TicketEnded = "ticket.ended";
+    public const string TicketReadyCheck = "ticket.ready_check";
+    public const string TicketResumed = "ticket.resumed";
     public const string PartyChanged = "party.changed";
     public const string RoomChanged = "room.changed";
     public const string MatchOpened = "match.opened";
@@ -19,17 +21,26 @@ namespace Banzuke {
     public const string MatchDisputed = "match.disputed";
     public const string MatchEnded = "match.ended";
     public const string MatchCorrected = "match.corrected";
+    public const string MatchRefilled = "match.refilled";
+    public const string ReplayAttached = "replay.attached";
     public const string SeatTakeover = "seat.takeover";
+    public const string SeatReleased = "seat.released";
     public const string StandingChanged = "standing.changed";
     public const string StandingCorrected = "standing.corrected";
     public const string GradeChanged = "grade.changed";
+    public const string MemberChanged = "member.changed";
+    public const string SeasonEnded = "season.ended";
+    public const string SeasonPrize = "season.prize";
+    public const string ConductChanged = "conduct.changed";
+    public const string InactivityChanged = "inactivity.changed";
+    public const string CaseOpened = "case.opened";
     public const string HistoryAdded = "history.added";
     public const string RulesChanged = "rules.changed";
     public const string BoardsChanged = "boards.changed";
   }
 
   /// <summary>
-  /// Of the typed members, the one that fits the type is set. An unknown type has none.
+  /// Of the typed members, the one that fits the type is set. Some types have none, and only Data.
   /// </summary>
   public sealed class BanzukeEvent : Model {
     public long Seq { get; }
@@ -50,6 +61,12 @@ namespace Banzuke {
     public Standing Standing { get; }
     public Correction Correction { get; }
     public GradeChange GradeChange { get; }
+    public Release Release { get; }
+    public Membership Membership { get; }
+    public Season Season { get; }
+    public Prize Prize { get; }
+    public Conduct Conduct { get; }
+    public IdleNotice IdleNotice { get; }
 
     internal BanzukeEvent(Json json) : base(json) {
       Seq = Long("seq");
@@ -61,6 +78,8 @@ namespace Banzuke {
         case EventTypes.TicketOpened:
         case EventTypes.TicketMatched:
         case EventTypes.TicketEnded:
+        case EventTypes.TicketReadyCheck:
+        case EventTypes.TicketResumed:
           Ticket = Ticket.Read(Data);
           break;
         case EventTypes.PartyChanged:
@@ -78,6 +97,8 @@ namespace Banzuke {
         case EventTypes.MatchDisputed:
         case EventTypes.MatchEnded:
         case EventTypes.MatchCorrected:
+        case EventTypes.MatchRefilled:
+        case EventTypes.ReplayAttached:
           Match = Match.Read(Data);
           break;
         case EventTypes.MatchRound:
@@ -94,6 +115,24 @@ namespace Banzuke {
           break;
         case EventTypes.GradeChanged:
           GradeChange = GradeChange.Read(Data);
+          break;
+        case EventTypes.SeatReleased:
+          Release = Release.Read(Data);
+          break;
+        case EventTypes.MemberChanged:
+          Membership = Membership.Read(Data);
+          break;
+        case EventTypes.SeasonEnded:
+          Season = Season.Read(Data);
+          break;
+        case EventTypes.SeasonPrize:
+          Prize = Prize.Read(Data);
+          break;
+        case EventTypes.ConductChanged:
+          Conduct = Conduct.Read(Data);
+          break;
+        case EventTypes.InactivityChanged:
+          IdleNotice = IdleNotice.Read(Data);
           break;
         default:
           return;

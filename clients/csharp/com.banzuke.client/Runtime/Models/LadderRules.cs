@@ -20,6 +20,15 @@ namespace Banzuke {
     public RoomRules Rooms => OrNull("rooms", json => new RoomRules(json));
     public PairingRules Pairing => OrNull("pairing", json => new PairingRules(json));
     public PayoutRules Payout => OrNull("payout", json => new PayoutRules(json));
+    public int ProtectedMatches => Int("protected_matches");
+    public SeasonRules Seasons => OrNull("seasons", json => new SeasonRules(json));
+    public InactivityRules Inactivity => OrNull("inactivity", json => new InactivityRules(json));
+    public BanRules Bans => OrNull("bans", json => new BanRules(json));
+    public bool Collusion => Flag("collusion");
+    public IReadOnlyList<PlanRow> Plans => Raw["plans"].AsList(row => new PlanRow(row));
+    public IReadOnlyList<TierRoomRow> TierRooms =>
+        Raw["tier_rooms"].AsList(row => new TierRoomRow(row));
+    public ReplayRules Replays => OrNull("replays", json => new ReplayRules(json));
 
     public sealed class MatchRules : Model {
       internal MatchRules(Json json) : base(json) {}
@@ -108,6 +117,7 @@ namespace Banzuke {
       public BoardSort Sort => (BoardSort)Choice("sort", Banzuke.Leaderboard.SortNames);
       public int MinMatches => Int("min_matches");
       public int? MaxBots => IntOrNull("max_bots");
+      public int MinOpponents => Int("min_opponents");
     }
 
     public sealed class QueueRules : Model {
@@ -118,6 +128,41 @@ namespace Banzuke {
       public IReadOnlyList<BotRow> Bots => Raw["bots"].AsList(row => new BotRow(row));
       public TimeSpan ShortHandedAfter => TimeSpan.FromSeconds(Real("short_handed_after_s"));
       public TimeSpan Timeout => TimeSpan.FromSeconds(Real("timeout_s"));
+      public ReadyCheckRules ReadyCheck => OrNull("ready_check", json => new ReadyCheckRules(json));
+      public IReadOnlyList<string> Regions => Texts("regions");
+      public IReadOnlyList<LatencyRow> Latency => Raw["latency"].AsList(row => new LatencyRow(row));
+      public IReadOnlyList<AttributeRow> Attributes =>
+          Raw["attributes"].AsList(row => new AttributeRow(row));
+      public IReadOnlyList<RoleRow> Roles => Raw["roles"].AsList(row => new RoleRow(row));
+      public TimeSpan? PreferRolesFor => Seconds("prefer_roles_for_s");
+      public bool Blocks => Flag("blocks");
+      public bool Refill => Flag("refill");
+      public string Plan => Text("plan");
+    }
+
+    public sealed class ReadyCheckRules : Model {
+      internal ReadyCheckRules(Json json) : base(json) {}
+      public TimeSpan Within => TimeSpan.FromSeconds(Real("within_s"));
+      public TimeSpan Cooldown => TimeSpan.FromSeconds(Real("cooldown_s"));
+    }
+
+    public sealed class LatencyRow : Model {
+      internal LatencyRow(Json json) : base(json) {}
+      public TimeSpan After => TimeSpan.FromSeconds(Real("after_s"));
+      public double? Ms => RealOrNull("ms");
+    }
+
+    public sealed class AttributeRow : Model {
+      internal AttributeRow(Json json) : base(json) {}
+      public string Id => Text("id");
+      public IReadOnlyList<string> Values => Texts("values");
+      public TimeSpan? PreferFor => Seconds("prefer_for_s");
+    }
+
+    public sealed class RoleRow : Model {
+      internal RoleRow(Json json) : base(json) {}
+      public string Id => Text("id");
+      public int Seats => Int("seats");
     }
 
     public sealed class WindowRow : Model {
@@ -142,6 +187,7 @@ namespace Banzuke {
       internal RoomRules(Json json) : base(json) {}
       public int? RatedPerDay => IntOrNull("rated_per_day");
       public PassphraseRules Passphrase => OrNull("passphrase", json => new PassphraseRules(json));
+      public string Plan => Text("plan");
     }
 
     public sealed class PassphraseRules : Model {
@@ -175,6 +221,76 @@ namespace Banzuke {
       internal ShareRow(Json json) : base(json) {}
       public string Pattern => Text("pattern");
       public IReadOnlyList<string> Shares => Texts("shares");
+    }
+
+    public sealed class SeasonRules : Model {
+      internal SeasonRules(Json json) : base(json) {}
+      public int? Months => IntOrNull("months");
+      public string Reset => Text("reset");
+      public string Keep => Text("keep");
+      public int Toward => Int("toward");
+      public string Currency => Text("currency");
+      public IReadOnlyList<PrizeRow> Prizes => Raw["prizes"].AsList(row => new PrizeRow(row));
+    }
+
+    public sealed class PrizeRow : Model {
+      internal PrizeRow(Json json) : base(json) {}
+      public int ToRank => Int("to_rank");
+      public long Amount => Long("amount");
+      public string Title => Text("title");
+    }
+
+    public sealed class InactivityRules : Model {
+      internal InactivityRules(Json json) : base(json) {}
+      public TimeSpan After => TimeSpan.FromSeconds(Real("after_s"));
+      public TimeSpan Notice => TimeSpan.FromSeconds(Real("notice_s"));
+      public bool Unlist => Flag("unlist");
+      public DecayRules Decay => OrNull("decay", json => new DecayRules(json));
+    }
+
+    public sealed class DecayRules : Model {
+      internal DecayRules(Json json) : base(json) {}
+      public int Points => Int("points");
+      public TimeSpan Every => TimeSpan.FromSeconds(Real("every_s"));
+      public int Floor => Int("floor");
+    }
+
+    public sealed class BanRules : Model {
+      internal BanRules(Json json) : base(json) {}
+      public TimeSpan Window => TimeSpan.FromSeconds(Real("window_s"));
+      public int Disconnect => Int("disconnect");
+      public int Concede => Int("concede");
+      public int WarnAt => Int("warn_at");
+      public int SuspendAt => Int("suspend_at");
+      public int BanAt => Int("ban_at");
+      public TimeSpan SuspendFor => TimeSpan.FromSeconds(Real("suspend_for_s"));
+    }
+
+    public sealed class PlanRow : Model {
+      internal PlanRow(Json json) : base(json) {}
+      public string Id => Text("id");
+      public string Name => Text("name");
+      public IReadOnlyDictionary<string, string> Names =>
+          Raw["names"].AsMap(each => each.AsString());
+    }
+
+    public sealed class TierRoomRow : Model {
+      internal TierRoomRow(Json json) : base(json) {}
+      public string Id => Text("id");
+      public string Name => Text("name");
+      public IReadOnlyDictionary<string, string> Names =>
+          Raw["names"].AsMap(each => each.AsString());
+      public string FromGrade => Text("from_grade");
+      public string ToGrade => Text("to_grade");
+      public IReadOnlyList<int> ByPlace => Raw["by_place"].AsList(each => each.AsInt());
+      public string Plan => Text("plan");
+    }
+
+    public sealed class ReplayRules : Model {
+      internal ReplayRules(Json json) : base(json) {}
+      public TimeSpan Keep => TimeSpan.FromSeconds(Real("keep_s"));
+      public string VisibleTo => Text("visible_to");
+      public string Plan => Text("plan");
     }
   }
 }

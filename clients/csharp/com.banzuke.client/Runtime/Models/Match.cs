@@ -42,6 +42,10 @@ namespace Banzuke {
     public string SeedDigest { get; }
     public string Seed { get; }
     public Stakes Stakes { get; }
+    public string TierRoom { get; }
+    public string Region { get; }
+    /// <summary>When its replay expires, or null if it has none.</summary>
+    public DateTimeOffset? ReplayUntil { get; }
     /// <summary>This and the rest are null or empty once the match has ended.</summary>
     public DateTimeOffset? OpenedAt { get; }
     public DateTimeOffset? StartedAt { get; }
@@ -52,6 +56,7 @@ namespace Banzuke {
     public DateTimeOffset? Deadline { get; }
     public int? GamesPlayed { get; }
     public IReadOnlyList<Claim> Claims { get; }
+    public IReadOnlyDictionary<string, string> Attributes { get; }
 
     public bool HasEnded => State >= MatchState.Settled;
     /// <summary>Ended or disputed: either way, its players are free.</summary>
@@ -61,6 +66,7 @@ namespace Banzuke {
     public Seat SeatOf(string player) => Players.FirstOrDefault(seat => seat.Player == player);
 
     internal bool Holds(string player) {
+      if (Players.Any(each => each.Substitute == player)) return true;
       Seat seat = SeatOf(player);
       return !IsOver && seat != null && seat.Exit == null && seat.Place == null;
     }
@@ -86,6 +92,9 @@ namespace Banzuke {
       SeedDigest = Text("seed_digest");
       Seed = Text("seed");
       Stakes = OrNull("stakes", Stakes.Read);
+      TierRoom = Text("tier_room");
+      Region = Text("region");
+      ReplayUntil = TimeOrNull("replay_until");
       OpenedAt = TimeOrNull("opened_at");
       StartedAt = TimeOrNull("started_at");
       Host = Text("host");
@@ -94,6 +103,7 @@ namespace Banzuke {
       Deadline = TimeOrNull("deadline");
       GamesPlayed = IntOrNull("games_played");
       Claims = json["claims"].AsList(Claim.Read);
+      Attributes = json["attributes"].AsMap(each => each.AsString());
     }
 
     internal static Match Read(Json json) => new Match(json);

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Globalization;
 
 namespace Banzuke {
 
@@ -16,18 +15,19 @@ namespace Banzuke {
     public TimeSpan? Duration { get; set; }
     /// <summary>The side that is listed first has no advantage, as on neutral ground.</summary>
     public bool Neutral { get; set; }
+    /// <summary>Rates it by that room's points. A live match keeps its own.</summary>
+    public string TierRoom { get; set; }
 
     public MatchResult(params Placing[] players) {
       Players.AddRange(players);
     }
 
     internal Json ToJson() {
-      string playedAt = PlayedAt?.UtcDateTime.ToString("yyyy-MM-dd'T'HH:mm:ss.fff'Z'",
-                                                       CultureInfo.InvariantCulture);
       return Json.Object("id", Id)
-          .With("played_at", playedAt)
+          .With("played_at", Json.Of(PlayedAt))
           .With("duration_s", Json.Of(Duration?.TotalSeconds))
           .With("neutral", Neutral ? (Json) true : Json.Null)
+          .With("tier_room", TierRoom)
           .With("players", Json.ArrayOf(Players, Placing.Write));
     }
   }

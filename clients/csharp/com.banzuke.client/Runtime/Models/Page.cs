@@ -22,12 +22,15 @@ namespace Banzuke {
   public sealed class Leaderboard : Page<Standing> {
     public string Period { get; }
     public BoardSort Sort { get; }
+    /// <summary>Null for a month, and without seasons.</summary>
+    public string Season { get; }
 
     internal static readonly string[] SortNames = { "rating", "average_place" };
 
     Leaderboard(Json json) : base(json, "entries", Standing.Read) {
       Period = Required("period");
       Sort = (BoardSort)Choice("sort", SortNames);
+      Season = Text("season");
     }
 
     internal static Leaderboard Read(Json json) => new Leaderboard(json);

@@ -8,6 +8,7 @@ namespace Banzuke {
     public string Player { get; }
     public Ticket Ticket { get; private set; }
     public Room Room { get; private set; }
+    /// <summary>The one that they play, in their own seat or as a substitute.</summary>
     public Match Match { get; private set; }
     public Party Party { get; private set; }
     public IReadOnlyList<Party> Invitations { get; private set; }
@@ -16,6 +17,15 @@ namespace Banzuke {
     public Match LastMatch { get; private set; }
     /// <summary>By ladder, for those that the player has played on.</summary>
     public IReadOnlyDictionary<string, Standing> Standings { get; private set; }
+    /// <summary>
+    /// By ladder. A connection begins without this and the next, which hold what its events have
+    /// said since.
+    /// </summary>
+    public IReadOnlyDictionary<string, Conduct> Conduct { get; private set; }
+    public Membership Membership { get; private set; }
+
+    /// <summary>The ticket is in a ready check that this player has yet to accept.</summary>
+    public bool OwesAnswer => Ticket?.ReadyCheck?.Accepted.Contains(Player) == false;
 
     internal PlayerState(Json json) {
       Player = json["player"].AsString();
@@ -27,29 +37,36 @@ namespace Banzuke {
       Unsettled = json["unsettled"].AsList(Match.Read);
       LastMatch = json["last_match"].IsNull ? null : Match.Read(json["last_match"]);
       Standings = json["standings"].AsMap(Standing.Read);
+      Conduct = new Dictionary<string, Conduct>();
     }
 
     internal IEnumerable<Match> LiveMatches => Match == null ? Unsettled : Unsettled.Append(Match);
 
-    /// <summary>The match is the one that the event is about, if any.</summary>
-    internal PlayerState After(BanzukeEvent change, Match match) {
+    /// <summary>The match and the standing are those that the event changes, if any.</summary>
+    internal PlayerState After(BanzukeEvent change, Match match, Standing standing) {
       var next = (PlayerState)MemberwiseClone();
       if (change.Ticket != null) next.Take(change.Ticket);
       if (change.Room != null) next.Take(change.Room);
       if (change.Party != null) next.Take(change.Party);
-      // A correction may be of any match in the past.
-      bool older = change.Type == EventTypes.MatchCorrected && !match.Is(LastMatch);
-      if (match != null && !older) next.Take(match);
-      if (change.Standing != null) {
-        var standings = Standings.ToDictionary(each => each.Key, each => each.Value);
-        standings[change.Ladder] = change.Standing;
-        next.Standings = standings;
-      }
+      // These may be of any match in the past.
+      bool past =
+          change.Type == EventTypes.MatchCorrected || change.Type == EventTypes.ReplayAttached;
+      if (match != null && (!past || match.Is(LastMatch))) next.Take(match);
+      if (change.Release?.Player == Player && Match?.Id == change.MatchId) next.Match = null;
+      if (standing != null) next.Standings = With(Standings, change.Ladder, standing);
+      if (change.Conduct != null) next.Conduct = With(Conduct, change.Ladder, change.Conduct);
+      if (change.Membership != null) next.Membership = change.Membership;
       if (change.Correction != null && change.Correction.After == null) {
         next.Standings = Standings.Where(each => each.Key != change.Ladder)
                              .ToDictionary(each => each.Key, each => each.Value);
       }
       return next;
+    }
+
+    static Dictionary<string, T> With<T>(IReadOnlyDictionary<string, T> all, string key, T value) {
+      var copy = all.ToDictionary(each => each.Key, each => each.Value);
+      copy[key] = value;
+      return copy;
     }
 
     void Take(Ticket ticket) {
@@ -78,11 +95,12 @@ namespace Banzuke {
     void Take(Match match) {
       if (match.Is(Match)) Match = null;
       Unsettled = Unsettled.Where(each => !each.Is(match)).ToArray();
-      if (match.HasEnded)
-        LastMatch = match;
-      else if (match.Holds(Player))
+      bool seated = match.SeatOf(Player) != null;
+      if (match.Holds(Player))
         Match = match;
-      else
+      else if (seated && match.HasEnded)
+        LastMatch = match;
+      else if (seated)
         Unsettled = Unsettled.Append(match).ToArray();
     }
   }

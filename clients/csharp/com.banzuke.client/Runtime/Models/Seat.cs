@@ -14,8 +14,12 @@ namespace Banzuke {
     public Exit? Exit { get; }
     /// <summary>Until the match has ended, whether it stands to be.</summary>
     public bool Rated { get; }
-    /// <summary>Null once the match has ended.</summary>
+    /// <summary>This and the next three are null once the match has ended.</summary>
     public bool? Connected { get; }
+    public string Role { get; }
+    public bool? RefillWanted { get; }
+    /// <summary>Who plays a leaver's seat.</summary>
+    public string Substitute { get; }
     /// <summary>This and the rest are null or empty until the match has ended.</summary>
     public int? Before { get; }
     public int? After { get; }
@@ -38,6 +42,9 @@ namespace Banzuke {
       Exit = ExitOrNull();
       Rated = Flag("rated");
       Connected = OrNull < bool ? > ("connected", flag => flag.AsBool());
+      Role = Text("role");
+      RefillWanted = OrNull < bool ? > ("refill_wanted", flag => flag.AsBool());
+      Substitute = Text("substitute");
       Before = IntOrNull("before");
       After = IntOrNull("after");
       Change = IntOrNull("change");

@@ -12,7 +12,7 @@ namespace Banzuke {
     /// <summary>Shown in place of the grade, if there is one.</summary>
     public string Title { get; }
     public string TitleId { get; }
-    /// <summary>Null with too few matches to be listed.</summary>
+    /// <summary>Null for a player who is not listed.</summary>
     public int? Rank { get; }
     public int Matches { get; }
     public int Wins { get; }
@@ -23,6 +23,12 @@ namespace Banzuke {
     public int Confidence { get; }
     public int LastChange { get; }
     public bool Bot { get; }
+    /// <summary>How many more different opponents it takes to be listed.</summary>
+    public int OpponentsNeeded { get; }
+    /// <summary>For how many more matches a promotion holds.</summary>
+    public int ProtectedMatches { get; }
+    public bool Inactive { get; }
+    public bool Banned { get; }
     /// <summary>On a board that was read beside another ladder: the standing there, if
     /// any.</summary>
     public Standing Beside { get; }
@@ -49,6 +55,10 @@ namespace Banzuke {
       Confidence = Int("confidence");
       LastChange = Int("last_change");
       Bot = Flag("bot");
+      OpponentsNeeded = Int("opponents_needed");
+      ProtectedMatches = Int("protected_matches");
+      Inactive = Flag("inactive");
+      Banned = Flag("banned");
       Beside = OrNull("beside", Read);
       Skill = OrNull("skill", Skill.Read);
       StartTier = Text("start_tier");

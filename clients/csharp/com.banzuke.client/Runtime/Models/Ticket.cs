@@ -21,6 +21,12 @@ namespace Banzuke {
     public double? Window { get; }
     /// <summary>The likely wait from now, or null with nothing to go by.</summary>
     public TimeSpan? Estimate { get; }
+    public string TierRoom { get; }
+    public bool Refill { get; }
+    /// <summary>Null for any.</summary>
+    public double? LatencyLimitMs { get; }
+    /// <summary>Set while a table waits for its players to accept.</summary>
+    public ReadyCheck ReadyCheck { get; }
 
     Ticket(Json json) : base(json) {
       Id = Required("id");
@@ -36,8 +42,25 @@ namespace Banzuke {
       Waited = Seconds("waited_s");
       Window = RealOrNull("window");
       Estimate = Seconds("estimate_s");
+      TierRoom = Text("tier_room");
+      Refill = Flag("refill");
+      LatencyLimitMs = RealOrNull("latency_limit_ms");
+      ReadyCheck = OrNull("ready_check", ReadyCheck.Read);
     }
 
     internal static Ticket Read(Json json) => new Ticket(json);
+  }
+
+  public sealed class ReadyCheck : Model {
+    public DateTimeOffset ExpiresAt { get; }
+    /// <summary>Those of the ticket's own players who have.</summary>
+    public IReadOnlyList<string> Accepted { get; }
+
+    ReadyCheck(Json json) : base(json) {
+      ExpiresAt = Time("expires_at");
+      Accepted = Texts("accepted");
+    }
+
+    internal static ReadyCheck Read(Json json) => new ReadyCheck(json);
   }
 }
