@@ -8,7 +8,7 @@ usage="Usage: examples/daifugo/run [OPTION VALUE]...
   --address IP      127.0.0.1   This machine's address on your network lets phones join
   --port N          7481        The game's. Banzuke takes the next one
   --data DIR        examples/daifugo/data
-  --ladder FILE     ladders/daifugo.toml
+  --ladder FILE     ladders/daifugo-plus.toml
   --bots VERSION    v1 or v2, in place of the ladder's own
   --turn-ms N, --absent-ms N, --bot-ms N, --interval-ms N, --token-s N, --session-s N
                     The host's times: see docs/daifugo.md"
@@ -18,7 +18,7 @@ fail() {
   exit 2
 }
 
-address=127.0.0.1 port=7481 data=$here/data ladder=$here/../../ladders/daifugo.toml times=()
+address=127.0.0.1 port=7481 data=$here/data ladder=$here/../../ladders/daifugo-plus.toml times=()
 while (($# > 0)); do
   case $1 in
     --help) echo "$usage" && exit ;;
@@ -45,8 +45,10 @@ origins=(--cors-origin "http://$game")
 BANZUKE_HOST_KEY=$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')
 export BANZUKE_HOST_KEY
 
-mkdir -p "$data/ladders"
-cp "$ladder" "$data/ladders/daifugo.toml"
+# Banzuke applies every file in a folder, and takes a ladder's id from the file's name.
+id=$(basename "$ladder" .toml)
+mkdir -p "$data/ladders/$id"
+cp "$ladder" "$data/ladders/$id/$id.toml"
 
 declare -A running=() # process ids, by name
 # shellcheck disable=SC2317 # the trap calls it
@@ -84,13 +86,13 @@ launch() {
 
 launch_banzuke() {
   launch banzuke "$BANZUKE_BINARY" serve --listen "$ranks" --data "$data/banzuke" \
-    --ladders "$data/ladders" --issuer daifugo-members --issuer-audience daifugo \
+    --ladders "$data/ladders/$id" --issuer daifugo-members --issuer-audience daifugo \
     --issuer-keys "$data/members/jwks.json" "${origins[@]}"
 }
 
 # The host goes first, as it writes the issuer's public key.
 launch host "$DAIFUGO_HOST" --listen "$game" --banzuke "http://$ranks" --data "$data/members" \
-  "${times[@]}"
+  --ladder "$id" "${times[@]}"
 launch_banzuke
 printf '\nPlay Daifugo at http://%s\nCtrl-C stops it.\n\n' "$game" >&2
 

@@ -73,6 +73,8 @@ class Game {
   [[nodiscard]] bool over() const { return finished_ == seats; }
   [[nodiscard]] bool revolution() const { return revolution_; }
   [[nodiscard]] const Seat& seat(int number) const { return seats_[number]; }
+  /// With whom the seat exchanges cards, in a game that has an exchange.
+  [[nodiscard]] int partner_of(int number) const { return partners_[number]; }
   /// The plays of this trick; or of the last one, while `pile` is empty.
   [[nodiscard]] const std::vector<Laid>& trick() const { return trick_; }
   /// The play to beat.

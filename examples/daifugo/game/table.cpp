@@ -48,7 +48,7 @@ void Table::end() {
 std::optional<Refusal> Table::move(int seat, int turn, Cards cards, Time now) {
   Seat& own = seats_[seat];
   if (!own.asked_at || turn != own.turn || is_automatic(own)) return Refusal::not_your_turn;
-  if (const auto refusal = game_->move(seat, cards)) return refusal;
+  if (const auto refusal = make_move(seat, cards, false)) return refusal;
   own.stood_in = false;
   after_move(seat, now);
   return std::nullopt;
@@ -70,7 +70,9 @@ bool Table::advance(Time now) {
     own.stood_in = own.bot == nullptr;
     const Sight sight = game_->sight(seat);
     // A bot's mistake must not hold up the table.
-    if (own.stood_in || game_->move(seat, own.bot(sight))) game_->move(seat, stand_in(sight));
+    if (own.stood_in || make_move(seat, own.bot(sight), false)) {
+      make_move(seat, stand_in(sight), own.stood_in);
+    }
     after_move(seat, now);
   }
   return acted;
@@ -117,8 +119,29 @@ std::optional<BySeat<int>> Table::last_places() const {
 }
 
 void Table::begin_game() {
-  game_.emplace(dealer_(), last_places());
+  record_.push_back({.number = static_cast<int>(scores_.size()) + 1, .dealt = dealer_()});
+  game_.emplace(record_.back().dealt, last_places());
   phase_ = Phase::playing;
+  for (int seat = 0; seat < seats; ++seat) {
+    const Cards tribute = game_->seat(seat).gave;
+    if (!tribute.empty()) record_.back().steps.push_back({seat, tribute, game_->partner_of(seat)});
+  }
+}
+
+std::optional<Refusal> Table::make_move(int seat, Cards cards, bool stood_in) {
+  const bool gives = game_->exchanging();
+  if (const auto refusal = game_->move(seat, cards)) return refusal;
+  Step step{.seat = seat, .cards = cards, .stood_in = stood_in};
+  if (gives) {
+    step.to = game_->partner_of(seat);
+  } else {
+    const Play& top = game_->trick().back().play;
+    step.cuts = !cards.empty() && top.cuts();
+    step.revolts = !cards.empty() && top.revolts();
+    step.clears = !game_->pile();
+  }
+  record_.back().steps.push_back(step);
+  return std::nullopt;
 }
 
 void Table::after_move(int seat, Time now) {

@@ -11,6 +11,7 @@
 
 #include "game/bots.hpp"
 #include "game/game.hpp"
+#include "game/record.hpp"
 
 namespace daifugo {
 
@@ -43,8 +44,14 @@ struct PresenceChanged {
   friend bool operator==(const PresenceChanged&, const PresenceChanged&) = default;
 };
 
+/// For a match that the ladder has ended.
+struct Recorded {
+  std::string replay;
+  friend bool operator==(const Recorded&, const Recorded&) = default;
+};
+
 /// What the ladder must be told, in order.
-using Report = std::variant<GameEnded, PresenceChanged>;
+using Report = std::variant<GameEnded, PresenceChanged, Recorded>;
 
 /// A set of four games. It has no clock: each call is given the time, and `advance` is to be
 /// called at `deadline`.
@@ -94,11 +101,15 @@ class Table {
   /// None before the first deal.
   [[nodiscard]] const std::optional<Game>& game() const { return game_; }
   [[nodiscard]] const std::vector<BySeat<int>>& scores() const { return scores_; }
+  /// The games that were dealt at this table, so not those before a set was taken up again.
+  [[nodiscard]] const std::vector<GameRecord>& record() const { return record_; }
   /// Each seat's place in the last game that ended, from 0.
   [[nodiscard]] std::optional<BySeat<int>> last_places() const;
 
  private:
   void begin_game();
+  /// Moves in the game, and records it.
+  std::optional<Refusal> make_move(int seat, Cards cards, bool stood_in);
   void after_move(int seat, Time now);
   /// Starts what the last change calls for: the first game, a seat's time, a report of absence.
   void follow_up(Time now);
@@ -111,6 +122,7 @@ class Table {
   Phase phase_ = Phase::seating;
   Time next_deal_;
   std::optional<Game> game_;
+  std::vector<GameRecord> record_;
   std::vector<Report> reports_;
 };
 

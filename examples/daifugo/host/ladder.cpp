@@ -88,6 +88,9 @@ Result<client::Match> send(client::HostClient& host, const client::Ref& match,
   if (const auto* presence = std::get_if<PresenceChanged>(&report)) {
     return host.report_presence(match, players[presence->seat], presence->connected);
   }
+  if (const auto* recorded = std::get_if<Recorded>(&report)) {
+    return host.attach_replay(match, recorded->replay);
+  }
   // A game's number makes a repeat harmless, and the last one settles the match.
   const auto& ended = std::get<GameEnded>(report);
   std::map<std::string, double> scores;
@@ -232,6 +235,9 @@ void Ladder::take_refusal(const Letter& letter, const banzuke::Error& error) {
   } else if (std::holds_alternative<GameEnded>(letter.report)) {
     complain("match " + match + " cannot be recorded, and is left to time out at no cost", error);
     give_up(letter);
+  } else if (std::holds_alternative<Recorded>(letter.report)) {
+    const bool keeps_none = error.code == ErrorCode::wrong_state && error.field == "ladder";
+    if (!keeps_none) complain("the replay of match " + match + " was refused", error);
   } else {
     complain("a report on match " + match + " was refused", error);
   }

@@ -30,6 +30,12 @@ void refuse(Socket& socket, std::string_view code, std::string_view detail = {})
   socket.send(json.end_object().take());
 }
 
+BySeat<std::string> players_at(const Table& table) {
+  BySeat<std::string> players;
+  for (int seat = 0; seat < seats; ++seat) players[seat] = table.seat(seat).player;
+  return players;
+}
+
 constexpr const char* given_up_notice = R"({"type":"given_up"})";
 
 }  // namespace
@@ -58,6 +64,9 @@ void Tables::close(const std::string& match) {
   if (table == tables_.end()) return;
   table->second.end();
   changed(match);
+  if (!table->second.record().empty()) {
+    reporter_(match, players_at(table->second), Recorded{replay_of(table->second)});
+  }
   clear_away(match);
 }
 
@@ -148,9 +157,7 @@ Result<void> Tables::move(const Guest& guest, const Json& message) {
 
 void Tables::changed(const std::string& match) {
   Table& table = tables_.at(match);
-  BySeat<std::string> players;
-  for (int seat = 0; seat < seats; ++seat) players[seat] = table.seat(seat).player;
-  for (const Report& report : table.take_reports()) reporter_(match, players, report);
+  for (const Report& report : table.take_reports()) reporter_(match, players_at(table), report);
   for (const auto& [socket, guest] : guests_) {
     if (guest.match == match) guest.socket->send(view_of(table, guest.seat, now()));
   }

@@ -39,6 +39,7 @@ class Tables {
   /// For a table that is open already, takes note of its names and leavers.
   void open(const Seating& seating);
   void take_over(const std::string& match, const std::string& player);
+  /// For a match that has ended. Its replay is reported.
   void close(const std::string& match);
   /// Clears the table away. Until `close`, those who come to it are told why.
   void give_up(const std::string& match);

@@ -56,6 +56,18 @@ void write_game(JsonWriter& json, const Game& game, int viewer) {
   json.end_array().end_object();
 }
 
+void write_record(JsonWriter& json, const GameRecord& game) {
+  json.begin_object().field("number", game.number).key("dealt").begin_array();
+  for (const Cards hand : game.dealt) write_cards(json, hand);
+  json.end_array().key("steps").begin_array();
+  for (const Step& step : game.steps) {
+    write_cards(json.begin_object().field("seat", step.seat).key("cards"), step.cards);
+    json.field("to", step.to).field("stood_in", step.stood_in).field("cuts", step.cuts);
+    json.field("revolts", step.revolts).field("clears", step.clears).end_object();
+  }
+  json.end_array().end_object();
+}
+
 }  // namespace
 
 std::string view_of(const Table& table, int viewer, Time now) {
@@ -72,6 +84,18 @@ std::string view_of(const Table& table, int viewer, Time now) {
     json.null();
   }
   return json.end_object().take();
+}
+
+std::string replay_of(const Table& table) {
+  JsonWriter json;
+  json.begin_object().field("format", "daifugo-1").key("seats").begin_array();
+  for (int seat = 0; seat < seats; ++seat) {
+    json.begin_object().field("player", table.seat(seat).player);
+    json.field("name", table.seat(seat).name).end_object();
+  }
+  json.end_array().key("games").begin_array();
+  for (const GameRecord& game : table.record()) write_record(json, game);
+  return json.end_array().end_object().take();
 }
 
 std::string_view name_of(Refusal refusal) {

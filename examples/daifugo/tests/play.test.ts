@@ -1,14 +1,9 @@
 import assert from "node:assert/strict";
-import { assertAccessible, assertFits, shows } from "banzuke-web/tests/support/browser";
-import type { Player } from "./player";
+import { shows } from "banzuke-web/tests/support/browser";
+import { assertUsable, type Player } from "./player";
 import { queue, suite } from "./stage";
 
 const twoBots = { "up_to = 3": "up_to = 2" };
-
-async function assertUsable({ page }: Player): Promise<void> {
-  await assertFits(page);
-  await assertAccessible(page);
-}
 
 suite("Daifugo", (test) => {
   test("a full set against bots, in Japanese, reaches the leaderboard", async (stage) => {
@@ -24,6 +19,7 @@ suite("Daifugo", (test) => {
     await ann.playOn();
     await ann.outcome.waitFor();
     await assertUsable(ann);
+    assert.equal(await ann.button("リプレイを見る").count(), 0);
 
     const { scores, you } = await ann.sees(({ phase }) => phase === "over");
     assert.deepEqual(

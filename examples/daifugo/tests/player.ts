@@ -1,6 +1,12 @@
 import { EventEmitter, once } from "node:events";
+import { assertAccessible, assertFits } from "banzuke-web/tests/support/browser";
 import type { Locator, Page } from "playwright-core";
 import type { HostMessage, TableView } from "../web/protocol";
+
+export async function assertUsable({ page }: Player): Promise<void> {
+  await assertFits(page);
+  await assertAccessible(page);
+}
 
 /** Someone at a browser. */
 export class Player {

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { Listener } from "banzuke-web/tests/support/server";
+import type { Config } from "../web/ranked";
 import { example, freePort, program } from "./stage";
 
 const script = join(example, "start.sh");
@@ -40,9 +41,10 @@ void test("one command starts both programs, and stops both", async () => {
     for (const wrong of [token, `${session.token.slice(0, -8)}AAAAAAAA`, "..", ""]) {
       assert.match((await post("/members/token", { session: wrong })).detail ?? "", /^token: /);
     }
-    const { banzuke } = (await (await fetch(`${url}/config.json`)).json()) as { banzuke: string };
+    const { banzuke, ladder } = (await (await fetch(`${url}/config.json`)).json()) as Config;
+    assert.equal(ladder, "daifugo-plus");
     const queue = (bearer: string) =>
-      fetch(`${banzuke}/v1/ladders/daifugo/tickets`, {
+      fetch(`${banzuke}/v1/ladders/daifugo-plus/tickets`, {
         method: "POST",
         headers: { Authorization: `Bearer ${bearer}`, Origin: url },
       });
@@ -86,7 +88,7 @@ void test("Banzuke is started again, and is stopped when the host ends", async (
     await started.logged(/the disk is full/);
     assert.equal((await fetch(url)).status, 200);
     await started.logged(/the disk is full.*listening on/s);
-    assert.equal((await fetch(`http://127.0.0.1:${port + 1}/v1/ladders/daifugo`)).status, 200);
+    assert.equal((await fetch(`http://127.0.0.1:${port + 1}/v1/ladders/daifugo-plus`)).status, 200);
     assert.deepEqual([banzuke.ids().length, host.ids().length], [3, 1]);
 
     for (const id of host.ids()) process.kill(id, "SIGKILL");

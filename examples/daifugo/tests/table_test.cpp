@@ -170,5 +170,45 @@ TEST_F(AtTable, ASetThatIsTakenUpAgainBeginsWithTheExchangeInWhichEachHasTheirOw
   EXPECT_EQ(std::get<GameEnded>(table.take_reports().front()).game, 2);
 }
 
+TEST_F(AtTable, RecordsWhoMovedAndNoRefusedMove) {
+  arrive();
+  EXPECT_EQ(play(0, "3D 4S"), Refusal::not_a_play);
+  EXPECT_EQ(play(0, "3D"), allowed);
+  wait(30s);
+  const std::vector<Step>& steps = table.record().at(0).steps;
+  ASSERT_EQ(steps.size(), 2);
+  EXPECT_EQ(std::tuple(steps[0].seat, steps[0].cards, steps[0].stood_in),
+            std::tuple(0, cards("3D"), false));
+  EXPECT_EQ(std::tuple(steps[1].seat, steps[1].cards, steps[1].stood_in),
+            std::tuple(1, Cards{}, true));
+}
+
+TEST_F(AtTable, ARecordPlayedAgainGivesTheSameGames) {
+  table = Table({"bot:v1:1", "bot:v1:2", "bot:v2:1", "bot:v2:2"}, {{6, 4, 2, 0}}, {},
+                seeded_dealer(7), now);
+  wait(1h);
+  ASSERT_EQ(table.record().size(), 3);
+  BySeat<int> places{0, 1, 2, 3};
+  for (const GameRecord& record : table.record()) {
+    Game game(record.dealt, places);
+    for (const Step& step : record.steps) {
+      // The two tributes are taken as the game begins.
+      if (!step.to || places[step.seat] < 2) {
+        ASSERT_EQ(game.move(step.seat, step.cards), allowed);
+      }
+      if (step.to) {
+        EXPECT_EQ(game.seat(*step.to).received, step.cards);
+      } else {
+        EXPECT_EQ(step.clears, !game.pile());
+      }
+    }
+    EXPECT_EQ(std::ranges::count(record.steps, true, &Step::revolts) % 2 == 1, game.revolution());
+    for (int seat = 0; seat < seats; ++seat) {
+      places[seat] = game.seat(seat).place.value();
+      EXPECT_EQ(score_by_place[places[seat]], table.scores()[record.number - 1][seat]);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace daifugo

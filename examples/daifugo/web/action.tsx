@@ -34,7 +34,7 @@ function causeOf(error: Error): string {
 }
 
 interface FailureProps {
-  of: Action;
+  of: Pick<Action, "error">;
   /** Words for the causes that only the caller can explain. */
   more?: Record<string, string>;
 }

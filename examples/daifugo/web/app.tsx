@@ -6,6 +6,7 @@ import { InRoom, Waiting } from "./lobby/waiting";
 import { type Member, member } from "./member";
 import { Busy, Header, Outage } from "./parts";
 import { type Config, Ranked } from "./ranked";
+import { Replay } from "./replay/replay";
 import { Result } from "./result/result";
 import { Table } from "./table/table";
 import { useWords } from "./words";
@@ -31,6 +32,7 @@ function Screen({ ranked }: { ranked: Ranked }) {
   const lingering = useLingering(sitting);
   const seenKey = `seen.${ranked.member.name}`;
   const [seen, setSeen] = useState(() => recall(seenKey));
+  const [watched, setWatched] = useState<string | null>(null);
   const ended = state?.last_match;
 
   // The card that ends a set stays in sight for a moment.
@@ -53,8 +55,16 @@ function Screen({ ranked }: { ranked: Ranked }) {
           <Waiting ranked={ranked} ladder={ladder} ticket={state.ticket} />
         ) : state.room ? (
           <InRoom ranked={ranked} room={state.room} />
+        ) : ended && ended.id === watched ? (
+          <Replay ranked={ranked} match={ended} close={() => setWatched(null)} />
         ) : ended && ended.id !== seen ? (
-          <Result ranked={ranked} ladder={ladder} match={ended} dismiss={dismiss} />
+          <Result
+            ranked={ranked}
+            ladder={ladder}
+            match={ended}
+            dismiss={dismiss}
+            watch={() => setWatched(ended.id)}
+          />
         ) : (
           <Lobby ranked={ranked} ladder={ladder} state={state} />
         )}

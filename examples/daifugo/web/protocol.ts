@@ -61,6 +61,27 @@ export interface Refused {
 /** `given_up`: the set cannot be recorded, and the host has left it to time out. */
 export type HostMessage = TableView | Refused | { type: "pong" } | { type: "given_up" };
 
+/** A gift in the exchange, a play, or a pass, which has no cards. */
+export interface Step {
+  seat: number;
+  cards: Card[];
+  /** Who was given them. */
+  to: number | null;
+  stood_in: boolean;
+  cuts: boolean;
+  revolts: boolean;
+  /** It ended the trick. */
+  clears: boolean;
+}
+
+/** What the host attaches to a match as its replay. */
+export interface Recording {
+  format: "daifugo-1";
+  seats: { player: string; name: string }[];
+  /** Each with the hands before the exchange. The last may be unfinished. */
+  games: { number: number; dealt: Card[][]; steps: Step[] }[];
+}
+
 /** What the host gives Banzuke as a match's `connection`. */
 export interface Connection {
   socket: string;

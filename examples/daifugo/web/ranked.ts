@@ -29,7 +29,9 @@ export class Ranked {
   /** Why Banzuke cannot be followed, while it cannot. */
   readonly outage = new Store<Error | null>(null);
   /** Why the member is back in the lobby, if that was not their choice. */
-  readonly lapsed = new Store<"ticket" | "room" | null>(null);
+  readonly lapsed = new Store<"ticket" | "unanswered" | "room" | null>(null);
+  /** The last ticket to wait on after a ready check that another did not accept. */
+  readonly resumed = new Store<string | null>(null);
 
   constructor(
     readonly config: Config,
@@ -77,8 +79,13 @@ export class Ranked {
   }
 
   #notice(event: ServerEvent): void {
-    if (event.type === "ticket.ended" && event.data.reason !== "cancelled") {
-      this.lapsed.set("ticket");
+    if (event.type === "ticket.ended") {
+      const { reason } = event.data;
+      // A ban has a notice of its own.
+      if (reason === "cancelled" || reason === "declined" || reason === "banned") return;
+      this.lapsed.set(reason === "not-ready" ? "unanswered" : "ticket");
+    } else if (event.type === "ticket.resumed") {
+      this.resumed.set(event.data.id);
     } else if (event.type === "room.changed" && event.data.state === "expired") {
       this.lapsed.set("room");
     }

@@ -1,4 +1,7 @@
 import type { Ladder, Room, Ticket } from "banzuke-client";
+import { useFormat } from "banzuke-web/src/shared/format";
+import { localName, useLanguage } from "banzuke-web/src/shared/language";
+import { useStore } from "banzuke-web/src/shared/store";
 import type { ComponentChildren } from "preact";
 import { Failure, useAction } from "../action";
 import { Avatar, Name, useElapsed, type Who } from "../parts";
@@ -50,10 +53,65 @@ interface WaitingProps {
   ticket: Ticket;
 }
 
+function ReadyCheck({
+  ranked,
+  ladder,
+  ticket,
+  check,
+}: WaitingProps & { check: NonNullable<Ticket["ready_check"]> }) {
+  const words = useLobbyWords();
+  const format = useFormat();
+  const action = useAction();
+  // By Banzuke's clock, as this device's may be wrong.
+  const now = Date.parse(ticket.joined_at) + ticket.waited_s * 1000 + useElapsed(ticket);
+  const left = Math.max(Math.ceil((Date.parse(check.expires_at) - now) / 1000), 0);
+  const cooldown = ladder.rules?.queue.ready_check?.cooldown_s ?? 0;
+  const answer = (accept: boolean) =>
+    action.run(() => ranked.client.answerReadyCheck(ticket, accept));
+  return (
+    <section class="panel waiting">
+      <div role="alert">
+        <h2>{words.tableFound}</h2>
+      </div>
+      <p class="clock" role="timer">
+        {clock(left)}
+      </p>
+      {check.accepted.includes(ranked.member.name) ? (
+        <p role="status">{words.accepted}</p>
+      ) : (
+        <>
+          <button
+            type="button"
+            class="button large primary"
+            disabled={action.busy}
+            onClick={() => answer(true)}
+          >
+            {words.accept}
+          </button>
+          <button type="button" class="button" disabled={action.busy} onClick={() => answer(false)}>
+            {words.decline}
+          </button>
+          {cooldown > 0 && <p class="note">{words.declineCost(format.duration(cooldown))}</p>}
+        </>
+      )}
+      <Failure of={action} />
+    </section>
+  );
+}
+
 export function Waiting({ ranked, ladder, ticket }: WaitingProps) {
   const words = useLobbyWords();
   const { cancel } = useWords();
   const waited = ticket.waited_s + useElapsed(ticket) / 1000;
+  const language = useLanguage();
+  const resumed = useStore(ranked.resumed) === ticket.id;
+  if (ticket.ready_check) {
+    return (
+      <ReadyCheck ranked={ranked} ladder={ladder} ticket={ticket} check={ticket.ready_check} />
+    );
+  }
+
+  const tierRoom = ladder.rules?.tier_rooms.find(({ id }) => id === ticket.tier_room);
   const schedule = ladder.rules?.queue.bots ?? [];
   const players = ticket.players.map((player, at) => ({
     player,
@@ -67,11 +125,11 @@ export function Waiting({ ranked, ladder, ticket }: WaitingProps) {
   };
   return (
     <section class="panel waiting">
-      <h2>{words.waitingRoom}</h2>
+      <h2>{tierRoom ? localName(tierRoom, language) : words.waitingRoom}</h2>
       <p class="clock" role="timer">
         {clock(waited)}
       </p>
-      <p>{words.searching}</p>
+      <p>{resumed ? words.resumed : words.searching}</p>
       <Chairs players={players} empty={botFor} />
       {schedule.length > 0 && <p class="note">{words.botsNote}</p>}
       <Exit label={cancel} leave={() => ranked.client.cancelTicket(ticket)} />

@@ -3,6 +3,7 @@ import type { Ladder, Match, Seat } from "banzuke-client";
 import { useFormat } from "banzuke-web/src/shared/format";
 import { useLanguage } from "banzuke-web/src/shared/language";
 import { Failure, useAction } from "../action";
+import { Sanctions, useAccess } from "../lobby/access";
 import { Grade, gradeAt, Name } from "../parts";
 import type { Ranked } from "../ranked";
 import { useWords } from "../words";
@@ -88,24 +89,28 @@ interface ResultProps {
   ladder: Ladder;
   match: Match;
   dismiss: () => void;
+  watch: () => void;
 }
 
-export function Result({ ranked, ladder, match, dismiss }: ResultProps) {
+export function Result({ ranked, ladder, match, dismiss, watch }: ResultProps) {
   const words = useResultWords();
   const { leaderboard } = useWords();
   const lang = useLanguage();
   const queueing = useAction();
+  const access = useAccess(ranked);
+  const viewers = ladder.rules?.replays?.visible_to ?? "hosts";
   const own = match.players.find(({ player }) => player === ranked.member.name);
   const rated = own?.rated && own.place !== null ? { ...own, place: own.place } : null;
   const reasons: Record<string, string> = words.reasons;
   const height = (points: number | null) => gradeAt(ladder, points ?? 0)?.from ?? 0;
   const climb = rated ? height(rated.after) - height(rated.before) : 0;
   const again = async () => {
-    await ranked.client.joinQueue(ladder.id);
+    await ranked.client.joinQueue(ladder.id, { tier_room: match.tier_room });
     dismiss();
   };
   return (
     <>
+      <Sanctions ladder={ladder} access={access} />
       <section class="panel outcome">
         <div class={`headline ${rated?.place === 1 ? "first" : ""}`}>
           <h2>{rated ? words.place(rated.place) : words.ended}</h2>
@@ -123,6 +128,11 @@ export function Result({ ranked, ladder, match, dismiss }: ResultProps) {
         )}
       </section>
       <section class="panel">
+        {match.replay_until && viewers !== "hosts" && (
+          <button type="button" class="button" onClick={watch}>
+            {words.watch}
+          </button>
+        )}
         <Places match={match} own={own} />
         <a class="button" href={ranked.page({ lang })}>
           {leaderboard}
@@ -137,7 +147,7 @@ export function Result({ ranked, ladder, match, dismiss }: ResultProps) {
           <button
             type="button"
             class="button large primary"
-            disabled={queueing.busy}
+            disabled={queueing.busy || access?.queue.open === false}
             onClick={() => queueing.run(again)}
           >
             {words.again}

@@ -4,7 +4,7 @@ import type { Card, GameView, TableView } from "../protocol";
 import { sideOf, totalOf } from "./seat";
 import { useTableWords } from "./words";
 
-function Spread({ cards, class: kind = "" }: { cards: Card[]; class?: string }) {
+export function Spread({ cards, class: kind = "" }: { cards: Card[]; class?: string }) {
   const words = useTableWords();
   return (
     <div
