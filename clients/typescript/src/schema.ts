@@ -229,6 +229,10 @@ export type Match = {
   replay_until: string | null;
   /** Until the match ends: the value chosen for each. */
   attributes?: Record<string, string>;
+  /** The id of the one that it is a game of. */
+  tournament: string | null;
+  /** Until the match ends. */
+  fixture?: string | null;
 };
 
 /** A list leaves the rules out. */
@@ -334,6 +338,7 @@ export type Ticket = {
     | "declined"
     | "not-ready"
     | "banned"
+    | "tournament"
     | null;
   players: Id[];
   /** Of the players, in their order. */
@@ -461,6 +466,9 @@ export type ServerEvent = {
   | { type: "conduct.changed"; data: Conduct }
   | { type: "inactivity.changed"; data: IdleNotice }
   | { type: "case.opened"; data: Case }
+  | { type: "tournament.changed"; data: Tournament }
+  | { type: "entry.changed"; data: Entry }
+  | { type: "fixture.changed" | "fixture.undone"; data: Fixture }
 );
 
 export type PlayerState = {
@@ -765,6 +773,9 @@ export type Webhook = {
     | "conduct.changed"
     | "inactivity.changed"
     | "case.opened"
+    | "tournament.changed"
+    | "entry.changed"
+    | "fixture.changed"
   )[];
   /** Those that it is limited to; null for all. */
   ladders: Id[] | null;
@@ -825,7 +836,17 @@ export type AuditEntry = {
     | "player.lift"
     | "player.note"
     | "case.decide"
-    | "collusion.scan";
+    | "collusion.scan"
+    | "tournament.set"
+    | "tournament.cancel"
+    | "entry.add"
+    | "entry.check_in"
+    | "entry.withdraw"
+    | "entry.disqualify"
+    | "round.start"
+    | "fixture.ready"
+    | "fixture.result"
+    | "fixture.correct";
   ladder: string | null;
   player: string | null;
   /** The id of the match, ticket, room, party, transfer or key. */
@@ -836,7 +857,7 @@ export type AuditEntry = {
 export type StatementEntry = {
   seq: number;
   at: string;
-  kind: "transfer" | "stake" | "payout" | "refund" | "correction";
+  kind: "transfer" | "stake" | "payout" | "refund" | "correction" | "fee" | "prize";
   currency: Id;
   amount: number;
   /** After it. */
@@ -889,7 +910,8 @@ export type Correction = {
 export type Job = {
   id: Id;
   ladder: Id;
-  action: "void" | "amend" | "void_player" | "copy" | "import" | "prizes" | "scan";
+  action:
+    "void" | "amend" | "void_player" | "copy" | "import" | "prizes" | "scan" | "round" | "refunds";
   dry_run: boolean;
   state: "running" | "done" | "failed";
   /** Why it failed. */
@@ -1105,6 +1127,285 @@ export type Case = {
   reason: string | null;
   /** The one that voids their matches. */
   job: string | null;
+};
+
+export type Stage = {
+  kind: "swiss" | "tables" | "round_robin" | "single_elimination" | "double_elimination";
+  groups: number;
+  /** From each group, in any stage but the last. */
+  advance: number | null;
+  rounds: number | null;
+  legs: number;
+  table_size: number | null;
+  smallest_table: number | null;
+  seating: "by_standing" | "fewest_repeats";
+  best_of: number;
+  final_best_of: number | null;
+  replays: number;
+  third_place: boolean;
+  reset: boolean;
+  points: {
+    win: number;
+    draw: number;
+    loss: number;
+    by_place: number[];
+    bye: number | null;
+    late: number;
+  };
+  tie_breaks: (
+    | "buchholz"
+    | "sonneborn_berger"
+    | "head_to_head"
+    | "wins"
+    | "game_difference"
+    | "score"
+    | "score_difference"
+    | "seed"
+  )[];
+};
+
+export type NewStage = {
+  kind: "swiss" | "tables" | "round_robin" | "single_elimination" | "double_elimination";
+  groups?: number | null;
+  /** From each group, in any stage but the last. */
+  advance?: number | null;
+  rounds?: number | null;
+  legs?: number | null;
+  table_size?: number | null;
+  smallest_table?: number | null;
+  seating?: "by_standing" | "fewest_repeats" | null;
+  best_of?: number | null;
+  final_best_of?: number | null;
+  replays?: number | null;
+  third_place?: boolean | null;
+  reset?: boolean | null;
+  points?: {
+    win?: number | null;
+    draw?: number | null;
+    loss?: number | null;
+    by_place?: number[] | null;
+    bye?: number | null;
+    late?: number | null;
+  } | null;
+  tie_breaks?:
+    | (
+        | "buchholz"
+        | "sonneborn_berger"
+        | "head_to_head"
+        | "wins"
+        | "game_difference"
+        | "score"
+        | "score_difference"
+        | "seed"
+      )[]
+    | null;
+};
+
+/** What the organiser has set. It can be sent back as it is. */
+export type Setup = {
+  name: string | null;
+  /** By language. */
+  names: Record<string, string>;
+  stages: Stage[];
+  league: {
+    promote: number;
+    division_size: number | null;
+  } | null;
+  /** The league of which this is the next season. */
+  follows: string | null;
+  rated: boolean;
+  play: "when_ready" | "at_once" | "reported";
+  cap: number;
+  waiting_list: number;
+  late_entry: boolean;
+  from_grade: string | null;
+  to_grade: string | null;
+  plan: string | null;
+  currency: string;
+  fee: number;
+  /** What the game itself puts into the pot. */
+  added: number;
+  /** Of the pot, from first place down. */
+  shares: Exact[];
+  rake: Exact;
+  remainder: "players" | "house";
+  /** The winner's. */
+  title_id: string | null;
+  check_in_at: string | null;
+  starts_at: string | null;
+  round_every_s: number | null;
+  round_gap_s: number | null;
+  no_show_after_s: number | null;
+};
+
+export type NewSetup = {
+  name?: string | null;
+  /** By language. */
+  names?: Record<string, string> | null;
+  stages: NewStage[];
+  league?: {
+    promote?: number | null;
+    division_size?: number | null;
+  } | null;
+  /** The league of which this is the next season. */
+  follows?: string | null;
+  rated?: boolean | null;
+  play?: "when_ready" | "at_once" | "reported" | null;
+  cap?: number | null;
+  waiting_list?: number | null;
+  late_entry?: boolean | null;
+  from_grade?: string | null;
+  to_grade?: string | null;
+  plan?: string | null;
+  currency?: string | null;
+  fee?: number | null;
+  /** What the game itself puts into the pot. */
+  added?: number | null;
+  shares?: (number | Exact)[] | null;
+  rake?: number | Exact | null;
+  remainder?: "players" | "house" | null;
+  /** The winner's. */
+  title_id?: string | null;
+  check_in_at?: string | null;
+  starts_at?: string | null;
+  round_every_s?: number | null;
+  round_gap_s?: number | null;
+  no_show_after_s?: number | null;
+};
+
+export type Tournament = {
+  id: Id;
+  ladder: Id;
+  state: "registration" | "running" | "finished" | "cancelled";
+  name: string;
+  setup: Setup;
+  entered: number;
+  waiting: number;
+  pot: number;
+  /** Once it has finished. */
+  raked: number;
+  /** The last that was started, or 0. */
+  round: number;
+  /** Those that the next round waits for. */
+  open_fixtures: number;
+  drawing: boolean;
+  /** Why the last draw failed. */
+  notice: string | null;
+  /** When the clock will start it. */
+  next_round_at: string | null;
+  created_at: string;
+  started_at: string | null;
+  ended_at: string | null;
+  /** For each stage, where one tournament is read. */
+  plan?: {
+    first_round: number;
+    rounds: number;
+    rounds_drawn: number;
+    group_sizes: number[];
+  }[];
+};
+
+/** A pairing or a table. Numbers count from 1. */
+export type Fixture = {
+  id: Id;
+  tournament: Id;
+  stage: number;
+  round: number;
+  group: number;
+  /** Of a bracket. */
+  part: "winners" | "losers" | "final" | "reset" | "third" | null;
+  /** The board's or table's number. */
+  slot: number;
+  state: "scheduled" | "waiting" | "playing" | "decided";
+  /** The one that is live. */
+  match: string | null;
+  no_show_at: string | null;
+  /** In seat order. A bye has one. */
+  sides: {
+    /** The captain. */
+    player: Id;
+    players: Id[];
+    name: string;
+    seed: number;
+    ready: boolean;
+    forfeit: "no_show" | "withdrawal" | "disqualification" | null;
+    /** Null until it is decided. */
+    place: number | null;
+    /** Games won, where there are two sides. */
+    wins: number | null;
+  }[];
+  games: {
+    match: Id;
+    /** For each side. */
+    places: number[];
+    scores: number[] | null;
+  }[];
+};
+
+export type Entry = {
+  tournament: Id;
+  /** The captain. */
+  player: Id;
+  players: Id[];
+  name: string;
+  state: "entered" | "waiting" | "withdrawn" | "disqualified" | "dropped";
+  checked_in: boolean;
+  paid: number;
+  prize: number;
+  /** Where entries are read, as are division and waiting_place. */
+  seed?: number | null;
+  division?: number | null;
+  waiting_place?: number | null;
+  /** Where one entry is read, as is fixtures. */
+  next_fixture?: Fixture | null;
+  fixtures?: Fixture[];
+};
+
+export type TableRow = {
+  group: number;
+  rank: number;
+  /** The captain. */
+  player: Id;
+  players: Id[];
+  name: string;
+  state: "entered" | "waiting" | "withdrawn" | "disqualified" | "dropped";
+  seed: number;
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  byes: number;
+  /** In the stage's order. */
+  tie_breaks: number[];
+  knocked_out: boolean;
+  advances: boolean;
+  /** In a league, as things stand. */
+  next_division: number | null;
+};
+
+export type BracketSource = {
+  from: "nobody" | "seed" | "winner" | "loser";
+  /** A seed, from 1, or a position among the slots, from 0. */
+  index: number;
+  /** Null until it is known. */
+  side: {
+    /** The captain. */
+    player: Id;
+    players: Id[];
+    name: string;
+    state: "entered" | "waiting" | "withdrawn" | "disqualified" | "dropped";
+  } | null;
+};
+
+export type BracketSlot = {
+  part: "winners" | "losers" | "final" | "reset" | "third";
+  round: number;
+  slot: number;
+  /** Nobody will play it. */
+  skipped: boolean;
+  top: BracketSource;
+  bottom: BracketSource;
+  fixture: Fixture | null;
 };
 
 export interface Routes {
@@ -1944,6 +2245,9 @@ export interface Routes {
               | "conduct.changed"
               | "inactivity.changed"
               | "case.opened"
+              | "tournament.changed"
+              | "entry.changed"
+              | "fixture.changed"
             )[]
           | null;
         /** Those that it is limited to; null for all. */
@@ -2323,5 +2627,273 @@ export interface Routes {
       };
     };
     reply: Match;
+  };
+  /** List the tournaments, latest first */
+  "GET /v1/ladders/{ladder}/tournaments": {
+    input: {
+      path: { ladder: Id };
+      query?: {
+        /** Only these. */
+        state?: "registration" | "running" | "finished" | "cancelled" | null;
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      tournaments: Tournament[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+      total: number;
+    };
+  };
+  /** Read a tournament */
+  "GET /v1/ladders/{ladder}/tournaments/{id}": {
+    input: { path: { ladder: Id; id: Id } };
+    reply: Tournament;
+  };
+  /** Make a tournament, or change it */
+  "PUT /v1/ladders/{ladder}/tournaments/{id}": {
+    input: { path: { ladder: Id; id: Id }; body: NewSetup };
+    reply: Tournament;
+  };
+  /** Start the next round, or finish after the last */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/rounds": {
+    input: {
+      path: { ladder: Id; id: Id };
+      body: {
+        /** One more than the tournament's. */
+        round: number;
+        /** Ends a Swiss or table stage with the rounds already played. */
+        end_stage?: boolean | null;
+      };
+    };
+    reply: Tournament;
+  };
+  /** Cancel a tournament, and return its fees */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/cancel": {
+    input: { path: { ladder: Id; id: Id } };
+    reply: Tournament;
+  };
+  /** List the entries */
+  "GET /v1/ladders/{ladder}/tournaments/{id}/entries": {
+    input: {
+      path: { ladder: Id; id: Id };
+      query?: {
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      entries: Entry[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+      total: number;
+    };
+  };
+  /** Enter, and pay the fee */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/entries": {
+    input: {
+      path: { ladder: Id; id: Id };
+      body?: {
+        /** For a key, which acts for them. */
+        player?: string | null;
+        /** For a key. A player enters with the party that they lead. */
+        teammates?: Id[] | null;
+        /** A team's. */
+        name?: string | null;
+        /** For an admin. */
+        division?: number | null;
+      };
+    };
+    reply: Entry;
+  };
+  /** Read a player's entry, and where they play next */
+  "GET /v1/ladders/{ladder}/tournaments/{id}/entries/{player}": {
+    input: { path: { ladder: Id; id: Id; player: Id } };
+    reply: Entry;
+  };
+  /** Check in */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/entries/{player}/check-in": {
+    input: { path: { ladder: Id; id: Id; player: Id } };
+    reply: Entry;
+  };
+  /** Withdraw */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/entries/{player}/withdraw": {
+    input: { path: { ladder: Id; id: Id; player: Id } };
+    reply: Entry;
+  };
+  /** Disqualify */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/entries/{player}/disqualify": {
+    input: { path: { ladder: Id; id: Id; player: Id } };
+    reply: Entry;
+  };
+  /** List the fixtures, and a round robin's later ones */
+  "GET /v1/ladders/{ladder}/tournaments/{id}/fixtures": {
+    input: {
+      path: { ladder: Id; id: Id };
+      query?: {
+        /** From 1. */
+        stage?: number | null;
+        /** From 1. */
+        round?: number | null;
+        /** From 1. */
+        group?: number | null;
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      fixtures: Fixture[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+      total: number;
+    };
+  };
+  /** Read a fixture */
+  "GET /v1/ladders/{ladder}/tournaments/{id}/fixtures/{fixture}": {
+    input: { path: { ladder: Id; id: Id; fixture: Id } };
+    reply: Fixture;
+  };
+  /** Say that a side is ready to play */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/fixtures/{fixture}/ready": {
+    input: {
+      path: { ladder: Id; id: Id; fixture: Id };
+      body?: {
+        /** For a key, which acts for them. */
+        player?: string | null;
+      };
+    };
+    reply: Fixture;
+  };
+  /** Give a game's result */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/fixtures/{fixture}/results": {
+    input: {
+      path: { ladder: Id; id: Id; fixture: Id };
+      body: {
+        /** 1 unless given. */
+        game?: number | null;
+        /** A captain stands for their team. */
+        players: ReportedSeat[];
+      };
+    };
+    reply: Fixture;
+  };
+  /** Change or void a result, or set the no-shows */
+  "POST /v1/ladders/{ladder}/tournaments/{id}/fixtures/{fixture}/correct": {
+    input: {
+      path: { ladder: Id; id: Id; fixture: Id };
+      query?: {
+        /** Changes nothing. */
+        dry_run?: boolean | null;
+      };
+      body: {
+        /** The last, unless given. */
+        game?: number | null;
+        players?: ReportedSeat[] | null;
+        void?: boolean | null;
+        /** All of them. An empty list clears them. */
+        no_shows?: Id[] | null;
+        reason: string;
+        /** Needed if later fixtures rest on it. */
+        undo?: boolean | null;
+      };
+    };
+    reply: {
+      fixture: Fixture;
+      dry_run: boolean;
+      /** The first 1,000 that rest on it. */
+      undone: Fixture[];
+      undone_total: number;
+    };
+  };
+  /** Read a stage's tables */
+  "GET /v1/ladders/{ladder}/tournaments/{id}/standings": {
+    input: {
+      path: { ladder: Id; id: Id };
+      query?: {
+        /** From 1. The one that is being played, unless given. */
+        stage?: number | null;
+        /** From 1. */
+        group?: number | null;
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      stage: number;
+      standings: TableRow[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+      total: number;
+    };
+  };
+  /** Export a stage's tables */
+  "GET /v1/ladders/{ladder}/tournaments/{id}/standings.csv": {
+    input: {
+      path: { ladder: Id; id: Id };
+      query?: {
+        /** From 1. The one that is being played, unless given. */
+        stage?: number | null;
+      };
+    };
+    reply: string;
+  };
+  /** Read the ranking over all stages, with the prizes */
+  "GET /v1/ladders/{ladder}/tournaments/{id}/ranking": {
+    input: {
+      path: { ladder: Id; id: Id };
+      query?: {
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      ranking: {
+        rank: number;
+        /** The captain. */
+        player: Id;
+        players: Id[];
+        name: string;
+        state: "entered" | "waiting" | "withdrawn" | "disqualified" | "dropped";
+        prize: number;
+      }[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+      total: number;
+    };
+  };
+  /** Read a knockout's bracket */
+  "GET /v1/ladders/{ladder}/tournaments/{id}/bracket": {
+    input: {
+      path: { ladder: Id; id: Id };
+      query?: {
+        /** From 1. The one that is being played, unless given. */
+        stage?: number | null;
+        /** 1 unless given. */
+        group?: number | null;
+        /** The size of a page. */
+        limit?: number | null;
+        /** The next of the page before. */
+        cursor?: string | null;
+      };
+    };
+    reply: {
+      stage: number;
+      groups: number;
+      slots: BracketSlot[];
+      /** The cursor of the next page; null at the end. */
+      next: string | null;
+      total: number;
+    };
   };
 }

@@ -17,6 +17,14 @@
 namespace banzuke::service {
 namespace {
 
+std::vector<std::string> audience_of(const LiveMatch& match) {
+  std::vector<std::string> players = table_of(match.seats);
+  for (const LiveSeat& seat : match.seats) {
+    if (!seat.substitute().empty()) players.emplace_back(seat.substitute());
+  }
+  return players;
+}
+
 /// Whether the player has recent disputes against enough different opponents to lose the next.
 bool is_marked(const Rules& rules, std::string_view player, const Batch& batch) {
   if (is_bot(player)) return false;
@@ -72,7 +80,7 @@ const char* event_for(News news) {
 void announce_leavers(const Record& live, const Transition& next, Batch& batch) {
   for (const std::size_t seat : next.left) {
     Takeover takeover{next.match.id, next.match.seats[seat].player, next.match.seats[seat].exit,
-                      table_of(next.match.seats)};
+                      audience_of(next.match)};
     batch.emit(event_type::seat_takeover, batch.make_record(live.ladder, std::move(takeover)));
   }
 }
@@ -89,10 +97,9 @@ void follow_substitutes(const Record& live, const Transition& next, Batch& batch
       continue;
     }
     release(before, live.name(), batch);
-    batch.emit(
-        event_type::seat_released,
-        batch.make_record(live.ladder, Release{was.id, std::string(before), was.seats[seat].player,
-                                               table_of(was.seats)}));
+    batch.emit(event_type::seat_released,
+               batch.make_record(live.ladder, Release{was.id, std::string(before),
+                                                      was.seats[seat].player, audience_of(was)}));
   }
 }
 
@@ -102,7 +109,7 @@ RecordPointer data_for(News news, const RecordPointer& live, Batch& batch) {
   const auto& match = live->as<Match>();
   const std::vector<Round>& rounds = match.draw.rounds;
   return batch.make_record(live->ladder, RoundDrawn{match.id, static_cast<int>(rounds.size()),
-                                                    rounds.back(), table_of(match.seats)});
+                                                    rounds.back(), audience_of(match)});
 }
 
 }  // namespace

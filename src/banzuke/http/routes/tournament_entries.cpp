@@ -4,6 +4,7 @@
 #include "banzuke/http/live_call.hpp"
 #include "banzuke/http/tournaments/tournament_call.hpp"
 #include "banzuke/http/tournaments/tournament_json.hpp"
+#include "banzuke/service/tournaments/own_fixtures.hpp"
 #include "banzuke/tournament/check.hpp"
 
 namespace banzuke::http {
@@ -30,22 +31,6 @@ void write_listed_entry(JsonWriter& json, const View& view, const Snapshot& snap
              queued != waiting.end() ? std::optional(queued - waiting.begin() + 1) : std::nullopt);
 }
 
-/// Indexes, in order.
-std::vector<std::size_t> fixtures_of(const Snapshot& snapshot, const Entry& entry) {
-  std::vector<std::size_t> own;
-  const std::optional<int> entrant = snapshot.entrant_of(entry);
-  for (std::size_t at = 0; entrant && at < snapshot.fixtures().size(); ++at) {
-    if (std::ranges::count(snapshot.fixtures()[at].seats, *entrant, &tournament::Seat::entrant) > 0)
-      own.push_back(at);
-  }
-  return own;
-}
-
-bool is_open(const Snapshot& snapshot, std::size_t at) {
-  const tournament::Fixture& fixture = snapshot.fixtures()[at];
-  return !progress_of(snapshot.format().stages[fixture.stage], fixture).decided;
-}
-
 Result<void> get_entries(const Call& call) {
   BANZUKE_ASSIGN(const Window window, Window::of(call.target));
   return answer_from_snapshot(call, [&view = call.backend.view, window](const Snapshot& snapshot) {
@@ -63,19 +48,20 @@ Result<Response> entry_response(const View& view, const std::string& player,
   if (entry == nullptr)
     return Error{ErrorCode::player_not_found, "player", in_quotes(player) + " has not entered"};
   JsonWriter json;
-  const auto write_fixture = [&](std::size_t at) {
-    write_fixture_members(json.begin_object(), view, snapshot.ladder(), snapshot.pairing(at),
-                          &snapshot);
+  const auto write_fixture = [&](const Pairing* pairing) {
+    write_fixture_members(json.begin_object(), view, snapshot.ladder(), *pairing, &snapshot);
     json.end_object();
   };
   write_listed_entry(json.begin_object(), view, snapshot, *entry);
-  const std::vector<std::size_t> own = fixtures_of(snapshot, *entry);
-  const auto next = std::ranges::find_if(own, std::bind_front(is_open, std::cref(snapshot)));
+  const OwnFixtures own = OwnFixtures::of(snapshot, player);
   json.key("next_fixture");
-  next != own.end() && entry->is_in() && !snapshot.event().is_over() ? write_fixture(*next)
-                                                                     : void(json.null());
+  if (!own.undecided.empty() && entry->is_in() && !snapshot.event().is_over()) {
+    write_fixture(own.undecided.front());
+  } else {
+    json.null();
+  }
   json.key("fixtures").begin_array();
-  for (const std::size_t at : own) write_fixture(at);
+  std::ranges::for_each(own.all, write_fixture);
   return json_response(json.end_array().end_object());
 }
 
@@ -134,11 +120,7 @@ Result<void> change_entry(ChangeEntry::Action action, const Call& call) {
   BANZUKE_ASSIGN(write.player, own_player(call));
   if (addressed.event().state == TournamentState::running) {
     BANZUKE_ASSIGN(const SnapshotPointer snapshot, running_snapshot(call, addressed));
-    const Entry* entry = snapshot->entry_of(write.player);
-    for (const std::size_t at :
-         entry != nullptr ? fixtures_of(*snapshot, *entry) : std::vector<std::size_t>()) {
-      if (is_open(*snapshot, at)) write.fixtures.push_back(id_of(snapshot->fixtures()[at]));
-    }
+    write.fixtures = OwnFixtures::of(*snapshot, write.player).undecided_ids();
   }
   call.submit(std::move(write), touched_reply(call));
   return {};

@@ -1,0 +1,256 @@
+#include "service/correcting.hpp"
+#include "service/cup.hpp"
+
+namespace banzuke::testing {
+namespace {
+
+using namespace service;
+using namespace std::chrono_literals;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+class Cup : public ::testing::Test, protected CupService {
+ protected:
+  static std::string text_with(const std::string& sections) {
+    return "[match]\nsides = 2\n[points]\nby_place = [10, -10]\n[titles]\nvictor = { name = "
+           "'覇者', permanent = true }\n" +
+           sections;
+  }
+  void SetUp() override {
+    install(text_with(""));
+    terms.fee = 25;
+  }
+  void TearDown() override { EXPECT_THAT(differences_in(path), IsEmpty()); }
+};
+
+TEST_F(Cup, PaysItsPrizesAndItsTitleOnceThoughTheServerRestartsInMidRound) {
+  terms.added = 101;
+  terms.prizes = {{{1, 2}, {3, 10}, {1, 5}}, {1, 10}};
+  terms.title = "victor";
+  gather({"a", "b", "c", "d"});
+  EXPECT_EQ(balance_of(Account::held), 100);
+  must(starting(1));
+  restart();
+  EXPECT_THAT(refusal(starting(1)), HasSubstr("round 1 has been started already"));
+  run_jobs();
+  must(reporting({"d", "a"}));
+  restart(1h);
+  EXPECT_THAT(refusal(starting(2)), HasSubstr("1 fixture has no result yet"));
+  must(reporting({"b", "c"}));
+  next_round();
+  must(reporting({"d", "b"}));
+  next_round();
+  restart();
+  run_jobs();
+
+  // Of 201, the rake takes 20. The two who went out together share third place's fifth of 181.
+  EXPECT_EQ(event().state, TournamentState::finished);
+  EXPECT_THAT(wallets(), ElementsAre("a|93", "b|129", "c|93", "d|166"));
+  EXPECT_EQ(balance_of(Account::rake), 20);
+  EXPECT_EQ(balance_of(Account::held), 0);
+  ASSERT_NE(profile("d").title, nullptr);
+  EXPECT_EQ(profile("d").title->id, "victor");
+  EXPECT_EQ(profile("b").title, nullptr);
+  EXPECT_THAT(refusal(starting(3)), HasSubstr("the tournament is finished"));
+  EXPECT_THAT(refusal(CancelTournament{ladder, cup, "late"}), HasSubstr("finished"));
+}
+
+TEST_F(Cup, SeedsByRating) {
+  set_standing({"c"}, 1500, 20);
+  set_standing({"b"}, 100, 20);
+  gather({"a", "b", "c", "d"});
+  next_round();
+  const Pairing top = next_of("c");
+  EXPECT_THAT(top.sides[0].members, ElementsAre("c"));
+  EXPECT_THAT(top.sides[1].members, ElementsAre("b"));
+}
+
+TEST_F(Cup, FillsFromItsWaitingListAndReturnsTheFeesOfThoseLeftOut) {
+  terms.cap = 2;
+  terms.waiting_list = 3;
+  arranged.check_in_at = now + 1h;
+  arranged.starts_at = now + 2h;
+  gather({"a", "b", "c", "d", "e"});
+  EXPECT_THAT(refusal(entering("f")), HasSubstr("is full"));
+  must(changing("a", Action::withdraw));
+  EXPECT_THAT(refusal(entering("f")), HasSubstr("to enter"));
+  EXPECT_THAT(entries(),
+              ElementsAre("a withdrawn", "b entered", "c entered", "d waiting", "e waiting"));
+  EXPECT_THAT(refusal(changing("b", Action::check_in)), HasSubstr("check-in opens at"));
+  tick(1h);
+  for (const char* player : {"b", "d", "e"}) must(changing(player, Action::check_in));
+  tick(1h - 1ms);
+  EXPECT_THAT(view->settings().jobs(), IsEmpty());
+  tick(1ms);
+  run_jobs();
+  EXPECT_THAT(entries(),
+              ElementsAre("a withdrawn", "b entered", "c dropped", "d entered", "e dropped"));
+  EXPECT_THAT(wallets(), ElementsAre("a|100", "b|75", "c|100", "d|75", "e|100"));
+}
+
+TEST_F(Cup, TellsAPlayerWhatTheyLack) {
+  install(
+      text_with("[plans]\ngold.name = 'Gold'\n[grades]\ntable = [{ name = 'Low', from = 0 }, { "
+                "name = 'High', from = 2000 }]"));
+  terms.fee = 0;
+  terms.from_grade = "high";
+  must(setting());
+  set_standing({"a"}, 1900, 50);
+  set_standing({"b"}, 2100, 50);
+  EXPECT_THAT(refusal(entering("a")), HasSubstr("grade_required"));
+  terms.plan = "gold";
+  must(setting());
+  EXPECT_THAT(refusal(entering("b")), HasSubstr("plan_required"));
+  must(EnterTournament{.ladder = ladder, .id = cup, .player = "b", .claimed_plans = {"gold"}});
+  must(EnterTournament{.ladder = ladder, .id = cup, .player = "a", .by_organiser = true});
+  EXPECT_EQ(event().entered, 2);
+}
+
+TEST_F(Cup, CancellingReturnsEveryFeeAndCallsOffWhatIsLive) {
+  arranged.play = Play::at_once;
+  gather({"a", "b", "c"});
+  next_round();
+  tick();
+  const std::string live = next_of("b").live;
+  must(changing("a", Action::withdraw));
+  cancel();
+  cancel();
+  EXPECT_THAT(wallets(), ElementsAre("a|100", "b|100", "c|100"));
+  EXPECT_THAT(summary(live), HasSubstr("cancelled (called-off)"));
+  EXPECT_TRUE(is_free("b"));
+}
+
+TEST_F(Cup, OpensAMatchOnceBothAreReadyAndPlaysItAgainIfItsHostFails) {
+  arranged.play = Play::when_ready;
+  gather({"a", "b"});
+  next_round();
+  join({"a"});
+  ready({"a"});
+  EXPECT_EQ(next_of("a").live, "");
+  ready({"b"});
+  const std::string first = next_of("a").live;
+  EXPECT_THAT(table(first), ElementsAre("a", "b"));
+  EXPECT_EQ(stored<Ticket>("a").reason, "tournament");
+  EXPECT_THAT(refusal(changing("a", Action::withdraw)), HasSubstr("concede it first"));
+
+  tick(1h);
+  EXPECT_THAT(summary(first), HasSubstr("never-started"));
+  ready({"a", "b"});
+  const std::string second = next_of("a").live;
+  must(by_host(second, move::Start{"host"}));
+  restart();
+  report(second, {"b", "a"});
+  EXPECT_EQ(event().open_fixtures(), 0);
+  EXPECT_EQ(ended(second).tournament, cup);
+  EXPECT_EQ(profile("b").standing.rating, profile("a").standing.rating + 20);
+}
+
+TEST_F(Cup, ALeaverLosesTheFixtureAndTakesAStrike) {
+  install(text_with("[bans]\nconcede = 1"));
+  arranged.play = Play::at_once;
+  gather({"a", "b"});
+  next_round();
+  tick();
+  const std::string live = next_of("a").live;
+  must(by_host(live, move::Start{"host"}));
+  must(by("a", live, move::Concede{}));
+  next_round();
+  EXPECT_THAT(wallets(), ElementsAre("a|75", "b|125"));
+  EXPECT_EQ(conduct("a").leaving.strikes.size(), 1);
+}
+
+TEST_F(Cup, AnUnratedOneMovesNoRating) {
+  terms.rated = false;
+  set_standing({"a", "b"}, 1200, 20);
+  gather({"a", "b"});
+  next_round();
+  must(reporting({"b", "a"}));
+  next_round();
+  EXPECT_EQ(profile("b").standing.rating, 1200);
+  EXPECT_THAT(wallets(), ElementsAre("a|75", "b|125"));
+}
+
+TEST_F(Cup, RunsByTheClockAndCountsNoOutageAgainstANoShow) {
+  arranged = {.starts_at = now + 1min, .round_gap = 5min, .no_show_after = 10min};
+  gather({"a", "b"});
+  tick(1min);
+  run_jobs();
+  ready({"b"});
+  restart(1h);
+  tick(9min);
+  EXPECT_EQ(event().open_fixtures(), 1);
+  tick(1min);
+  EXPECT_EQ(event().next_round_at(), now + 5min);
+  tick(5min);
+  run_jobs();
+  EXPECT_THAT(wallets(), ElementsAre("a|75", "b|125"));
+}
+
+TEST_F(Cup, AFailedDrawSaysWhyAndStopsTheClock) {
+  arranged.starts_at = now;
+  gather({"a"});
+  tick();
+  run_jobs();
+  EXPECT_THAT(event().notice, HasSubstr("entrants"));
+  EXPECT_EQ(event().next_round_at(), std::nullopt);
+  give_coins({"b"}, 25);
+  must(entering("b"));
+  next_round();
+  EXPECT_EQ(event().notice, "");
+  EXPECT_EQ(event().round, 1);
+}
+
+TEST_F(Cup, ACorrectionUndoesWhatRestsOnItAndMendsTheRatings) {
+  arranged.play = Play::at_once;
+  gather({"a", "b", "c", "d"});
+  next_round();
+  const std::string wrong = own_id_of(next_of("a").id);
+  must(reporting({"a", "d"}));
+  must(reporting({"b", "c"}));
+  next_round();
+  tick();
+  const Pairing last = next_of("a");
+  const std::string match = (*snapshot().pairing_named(wrong))->matches.at(0);
+  EXPECT_THAT(refusal(StartJob{ladder, {.id = "plain", .reason = "x", .match = match}}),
+              HasSubstr("tournament"));
+
+  const ReviseFixture revision = revising(wrong, {.result = in_order({"d", "a"})});
+  EXPECT_THAT(revision.undone, ElementsAre(own_id_of(last.id)));
+  must(revision);
+  run_jobs();
+  EXPECT_THAT(refusal(revision), HasSubstr("changed meanwhile"));
+  EXPECT_THAT(summary(last.live), HasSubstr("called-off"));
+  EXPECT_EQ(profile("d").standing.rating, profile("a").standing.rating + 20);
+  EXPECT_EQ(event().round, 1);
+  next_round();
+  tick();
+  EXPECT_THAT(table(next_of("d").live), ElementsAre("b", "d"));
+}
+
+TEST_F(Cup, AVoidedGameIsPlayedAgain) {
+  gather({"a", "b"});
+  next_round();
+  const std::string fixture = own_id_of(next_of("a").id);
+  must(reporting({"a", "b"}));
+  must(revising(fixture, {.voids = true}));
+  run_jobs();
+  must(reporting({"b", "a"}));
+  EXPECT_EQ(profile("b").standing.matches, 1);
+  next_round();
+  EXPECT_THAT(wallets(), ElementsAre("a|75", "b|125"));
+}
+
+TEST_F(Cup, TheDisqualifiedTakeNoPrizeAndCanBeErased) {
+  gather({"a", "b"});
+  next_round();
+  must(reporting({"a", "b"}));
+  must(changing("a", Action::disqualify, true));
+  must(ErasePlayer{"a", "erased:1"});
+  next_round();
+  EXPECT_THAT(entries(), ElementsAre("erased:1 disqualified", "b entered"));
+  EXPECT_THAT(wallets(), ::testing::Contains("b|125"));
+}
+
+}  // namespace
+}  // namespace banzuke::testing
