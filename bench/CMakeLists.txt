@@ -24,7 +24,7 @@ add_executable(server_bench server/main.cpp)
 target_link_libraries(server_bench PRIVATE bench_server)
 
 target_link_libraries(history_forms_bench PRIVATE ICU::uc)
-foreach(name corrections import postgres verify)
+foreach(name corrections import postgres round seasons verify)
   target_link_libraries(${name}_bench PRIVATE bench_server)
 endforeach()
 

@@ -90,7 +90,7 @@ TEST_F(Tournaments, WhatCannotBeIsRefusedByName) {
            {R"({"stages":[{"kind":"swiss"}],"shares":["50%"]})", "shares"},
            {R"({"stages":[{"kind":"swiss"}],"fee":-1})", "fee"},
            {R"({"stages":[{"kind":"swiss"}],"title_id":"none"})", "title_id"}}) {
-    EXPECT_TRUE(refuses(admin.put(in_cup(), setup), 400, "invalid_request", field)) << setup;
+    EXPECT_TRUE(refuses(admin.put(in_cup(), setup), 422, "invalid", field)) << setup;
   }
   EXPECT_TRUE(refuses(anyone.get(in_cup()), 404, "tournament_not_found", "cup"));
 
@@ -103,8 +103,7 @@ TEST_F(Tournaments, WhatCannotBeIsRefusedByName) {
   EXPECT_TRUE(refuses(admin.post(in_cup("/fixtures/r2-g1-1/results"), placed("ann", "cat").dump()),
                       404, "match_not_found", "has been drawn"));
   const std::string results = in_cup(next_of("ann") + "/results");
-  EXPECT_TRUE(
-      refuses(admin.post(results, placed("ann", "bob").dump()), 400, "invalid_request", "bob"));
+  EXPECT_TRUE(refuses(admin.post(results, placed("ann", "bob").dump()), 422, "invalid", "bob"));
   EXPECT_TRUE(answers(admin.post(results, placed("ann", "dan").dump()), 201));
   EXPECT_TRUE(answers(admin.post(results, placed("ann", "dan").dump()), 200));
   EXPECT_TRUE(
@@ -115,7 +114,7 @@ TEST_F(Tournaments, WhatCannotBeIsRefusedByName) {
                       "play has begun"));
   EXPECT_TRUE(refuses(admin.call("DELETE", "/v1/players/ann"), 409, "player_busy", "cup"));
   EXPECT_EQ(anyone.get(in_cup("/fixtures")).each("fixtures", "state"),
-            Json({"decided", "waiting", "scheduled", "scheduled", "scheduled", "scheduled"}));
+            Json({"waiting", "decided", "scheduled", "scheduled", "scheduled", "scheduled"}));
   EXPECT_TRUE(answers(admin.post(in_cup("/cancel"), ""), 200, R"({"state":"cancelled"})"));
 }
 
@@ -182,7 +181,7 @@ TEST_F(Tournaments, ALeaguesNextSeasonPromotesAndRelegates) {
 TEST_F(Tournaments, TeamsEnterWholeAndShareTheirPrize) {
   set_rules("match = {sides = 2, side_size = 2}");
   gather(R"({"stages":[{"kind":"swiss"}],"play":"reported","added":5})", {});
-  EXPECT_TRUE(refuses(post_as("ann", in_cup("/entries")), 400, "invalid_request", "party"));
+  EXPECT_TRUE(refuses(post_as("ann", in_cup("/entries")), 422, "invalid", "party"));
   Client host = server.host();
   ASSERT_TRUE(answers(
       host.post(in_cup("/entries"), R"({"player":"ann","teammates":["bob"],"name":"Reds"})"), 201));

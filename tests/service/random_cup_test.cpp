@@ -15,7 +15,7 @@ class RandomCup : public ::testing::TestWithParam<unsigned>, protected CupServic
 
   void choose_terms() {
     const auto kind = static_cast<Kind>(GetParam() % 5);
-    install(kind == Kind::tables ? "[match]\nsides = [3, 4]" : "[match]\nsides = 2");
+    install(kind == Kind::tables ? "[match]\nsides = { min = 3, max = 4 }" : "[match]\nsides = 2");
     tournament::Stage& first = terms.format.stages.front();
     first = {.kind = kind,
              .best_of = kind != Kind::tables && below(3) == 0 ? 3 : 1,

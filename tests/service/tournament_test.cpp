@@ -236,7 +236,7 @@ TEST_F(Cup, AVoidedGameIsPlayedAgain) {
   must(revising(fixture, {.voids = true}));
   run_jobs();
   must(reporting({"b", "a"}));
-  EXPECT_EQ(profile("b").standing.matches, 1);
+  EXPECT_EQ(profile("b").standing.tally.matches, 1);
   next_round();
   EXPECT_THAT(wallets(), ElementsAre("a|75", "b|125"));
 }
