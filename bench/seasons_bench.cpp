@@ -5,6 +5,7 @@
 #include "banzuke/formats/calendar.hpp"
 #include "banzuke/formats/numbers.hpp"
 #include "banzuke/formats/presets.hpp"
+#include "banzuke/formats/report_json.hpp"
 #include "banzuke/service/clock.hpp"
 #include "load/figures.hpp"
 #include "server/other_writes.hpp"

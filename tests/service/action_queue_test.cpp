@@ -73,6 +73,49 @@ TEST_F(ActionQueue, WhoeverAcceptedKeepsTheirWaitAndTheOtherCoolsDown) {
   EXPECT_EQ(refusal(JoinQueue{ladder, "again", "bob"}), "accepted");
 }
 
+TEST_F(ActionQueue, LeavingThePartyOrBeingBannedEndsTheCheck) {
+  install(checked());
+  set_standing({"cat"}, 1000, 0);
+  must(ChangeParty{"party", ChangeParty::Action::found, "bob"});
+  join({"ann", "bob"});
+  tick();
+  must(ChangeParty{"party", ChangeParty::Action::leave, "bob"});
+  EXPECT_EQ(ticket("ann").check, "");
+  EXPECT_THAT(refusal(JoinQueue{ladder, "again", "bob"}), HasSubstr("cooling_down"));
+  join({"cat"});
+  tick(1s);
+  must(ChangeConduct{ladder, "cat", ChangeConduct::Action::ban, "abuse"});
+  EXPECT_EQ(count_events("ticket.resumed"), 2);
+  EXPECT_EQ(count_events("member.changed"), 1);
+}
+
+TEST_F(ActionQueue, NoSubstituteIsBlockedByThoseAtAHostsOwnTable) {
+  install(teams_text(2) + "[queue]\nrefill = true\nblocks = true");
+  set_standing({"b", "rude"}, 1000, 0);
+  must(SetBlock{"b", "rude"});
+  open("m", {"1/a", "1/b", "2/c", "2/d"});
+  must(by("a", "m", move::Concede{}));
+  must(by_host("m", move::AskRefill{"a"}));
+  ask("rude", {.refills = true});
+  tick(1s);
+  ask("sub", {.refills = true});
+  tick(1s);
+  EXPECT_EQ(stored<Match>("m").seats.front().substitute(), "sub");
+}
+
+TEST_F(ActionQueue, TheLastGameCanBeSentAgainWithItsSubstitute) {
+  install("[match]\nsides = 3\ngames = 2\n[skill]\nmodel = 'trueskill'\n[queue]\nrefill = true");
+  open("m", {"a", "b", "c"});
+  must(by("a", "m", move::Concede{}));
+  must(by_host("m", move::AskRefill{"a"}));
+  ask("sub", {.refills = true});
+  tick();
+  for (const int game : {1, 2, 2})
+    must(by_host("m", move::Game{game, {{"sub", 3}, {"b", 2}, {"c", 1}}}));
+  EXPECT_THAT(refusal(by_host("m", move::Game{2, {{"sub", 3}, {"b", 1}, {"c", 2}}})),
+              HasSubstr("match_ended"));
+}
+
 TEST_F(ActionQueue, NobodyIsBlamedForACheckThatTheServerMissed) {
   install(checked());
   join({"ann", "bob"});

@@ -60,8 +60,10 @@ class CupService : protected LiveService {
     const service::Snapshot whole = snapshot();
     change.reason = "a mistake";
     change.job = fmt::format("job-{}", ++jobs_);
-    return *revision_of(view->ladder(ladder)->ladder(), whole, **whole.pairing_named(fixture),
-                        change);
+    auto revision =
+        revision_of(view->ladder(ladder)->ladder(), whole, **whole.pairing_named(fixture), change);
+    if (!revision) throw std::runtime_error(revision.error().text());
+    return *std::move(revision);
   }
 
   /// The player's first that is undecided. Throws if there is none.

@@ -84,6 +84,14 @@ TEST_F(FairPlay, StrikesLeadToASuspensionAndThenToABan) {
   EXPECT_THAT(listed(), ElementsAre("stayer", "ann"));
 }
 
+TEST_F(FairPlay, ABanTakesAPlayerOutOfTheirRoom) {
+  leave("1", "ann");
+  must(OpenRoom{ladder, "room", "ann"});
+  must(ChangeConduct{ladder, "ann", ChangeConduct::Action::ban, "abuse"});
+  EXPECT_EQ(stored<Room>("room").state, RoomState::closed);
+  EXPECT_TRUE(is_free("ann"));
+}
+
 TEST_F(FairPlay, StrikesFade) {
   leave("1", "ann");
   now += days{10};
@@ -173,6 +181,16 @@ TEST_F(FairPlay, ACaseChangesNothingUntilItsPlayersAreKeptApart) {
   run_jobs();
   EXPECT_EQ(stored<Case>(found.id).state, CaseState::kept_apart);
   EXPECT_EQ(count_events("case.opened"), 1);
+  for (int match = 0; match < 40; ++match) {
+    must(RecordResult{ladder,
+                      {.id = fmt::format("more-{}", match),
+                       .duration = 40s,
+                       .seats = in_order({"p1", "feeder"})}});
+    report(fmt::format("won-more-{}", match), {"feeder", fmt::format("p{}", 2 + match % 18)});
+  }
+  tick(24h);
+  run_jobs();
+  EXPECT_EQ(stored<Case>(found.id).state, CaseState::open);
   must(DecideCase{ladder, found.id, CaseState::dismissed});
   join(found.suspects, "-again");
   wait(90s);

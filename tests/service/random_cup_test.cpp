@@ -46,14 +46,17 @@ class RandomCup : public ::testing::TestWithParam<unsigned>, protected CupServic
       return seat.forfeit == tournament::Forfeit::none;
     };
     if (pairing.matches.empty() || !std::ranges::all_of(pairing.fixture.seats, is_there)) return;
-    must(revising(own_id_of(pairing.id), below(3) == 0
-                                             ? FixtureChange{.voids = true}
-                                             : FixtureChange{.result = any_result(pairing)}));
+    const bool voids = below(3) == 0;
+    must(revising(own_id_of(pairing.id), voids ? FixtureChange{.voids = true}
+                                               : FixtureChange{.result = any_result(pairing)}));
     run_jobs();
   }
 
   void take_a_step(const Strings& players) {
     const Snapshot whole = snapshot();
+    const auto in_view = [&] { return view->tournaments().find(whole.ladder(), cup)->snapshot(); };
+    ASSERT_TRUE(std::ranges::equal(in_view()->fixtures(), whole.fixtures()));
+    ASSERT_EQ(in_view()->event().round, whole.event().round);
     const int roll = below(40);
     if (roll == 0) return restart();
     if (roll == 1) return tick(std::chrono::seconds{2});

@@ -147,6 +147,37 @@ TEST_F(SeasonEnd, VoidingAPlayersOnlyNewMatchTakesThemBackToTheOldSeason) {
   EXPECT_THAT(final_board(0), ElementsAre("ann 1100", "bob 900"));
 }
 
+TEST_F(SeasonEnd, ComesOnAnArchivedLadderWhereNoOtherBegins) {
+  install(text_with(monthly));
+  report("m", {"ann", "bob"});
+  install("archived = true\n" + text_with(monthly));
+  tick(days{100});
+  run_jobs();
+  EXPECT_THAT(seasons_ended(), ElementsAre("2026-03"));
+  EXPECT_THAT(balances(), ElementsAre("ann|500", "bob|50"));
+}
+
+TEST_F(SeasonEnd, ItsIdCannotBeUsedAgain) {
+  const auto ending = [](const char* day) {
+    return text_with(fmt::format(
+        "[seasons]\ncalendar = [{{ id = 'spring', starts = 2026-03-01, ends = {} }}]", day));
+  };
+  install(ending("2026-03-11"));
+  tick(days{2});
+  EXPECT_THAT(refusal(apply_rules(ladder, ending("2027-03-11")).write),
+              HasSubstr("needs a new id"));
+}
+
+TEST_F(SeasonEnd, GivesNoTitleWhoseTimeHasPassedDuringAnOutage) {
+  install(text_with(monthly));
+  report("m", {"ann", "bob"});
+  restart(days{60});
+  tick();
+  run_jobs();
+  EXPECT_THAT(balances(), ElementsAre("ann|500", "bob|50"));
+  EXPECT_EQ(profile("ann").title, nullptr);
+}
+
 TEST_F(SeasonEnd, NeverComesForOneThatWasOverWhenTheRulesCame) {
   const std::string calendar =
       "[seasons]\nmonths = 3\ncalendar = [{ id = 'old', starts = 2025-01-01, ends = 2026-01-01 }, "
@@ -156,9 +187,8 @@ TEST_F(SeasonEnd, NeverComesForOneThatWasOverWhenTheRulesCame) {
   EXPECT_THAT(refusal(apply_rules(ladder, text_with(edited(calendar, "05-10", "03-05"))).write),
               HasSubstr(R"("now" is running, and cannot end in the past)"));
   tick(days{200});
-  install(text_with(edited(calendar, "2026-05-10", "2026-09-30")));
   tick(days{10});
-  EXPECT_THAT(seasons_ended(), ElementsAre("now", "2026-05", "2026-09"));
+  EXPECT_THAT(seasons_ended(), ElementsAre("now", "2026-05", "2026-07"));
 }
 
 TEST_F(SeasonEnd, AnIdlePlayerHasNoticeThenLeavesTheBoardAndDecaysToTheFloor) {

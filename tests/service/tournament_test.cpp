@@ -187,6 +187,138 @@ TEST_F(Cup, RunsByTheClockAndCountsNoOutageAgainstANoShow) {
   EXPECT_THAT(wallets(), ElementsAre("a|75", "b|125"));
 }
 
+TEST_F(Cup, CountsNoWaitFromWhenNobodyCouldPlay) {
+  arranged.no_show_after = 10min;
+  gather({"a", "b"});
+  next_round();
+  now += 1h;
+  arranged.play = Play::when_ready;
+  must(setting());
+  tick(9min);
+  install("archived = true\n" + text_with(""));
+  tick(1h);
+  install(text_with(""));
+  tick(9min);
+  EXPECT_EQ(event().open_fixtures(), 1);
+  tick(1min);
+  EXPECT_EQ(event().open_fixtures(), 0);
+}
+
+TEST_F(Cup, NoTitleGoesToThoseWhoNeverShowed) {
+  terms.title = "victor";
+  arranged = {.no_show_after = 1min};
+  set_standing({"a", "b"}, 1000, 0);
+  gather({"a", "b"});
+  next_round();
+  tick(1min);
+  next_round();
+  EXPECT_TRUE(event().is_over());
+  EXPECT_EQ(profile("a").title, nullptr);
+}
+
+TEST_F(Cup, ABannedEntrantIsANoShow) {
+  arranged = {.play = Play::at_once, .no_show_after = 1min};
+  gather({"a", "b"});
+  must(ChangeConduct{ladder, "a", ChangeConduct::Action::ban, "abuse"});
+  next_round();
+  tick();
+  EXPECT_TRUE(is_free("b"));
+  tick(1min);
+  next_round();
+  EXPECT_THAT(wallets(), ElementsAre("a|75", "b|125"));
+}
+
+TEST_F(Cup, APlayerWhoHostsCannotStallForEver) {
+  install(edited(text_with(""), "sides = 2", "sides = 2\nreported_by = 'players'"));
+  arranged = {.no_show_after = 1h};
+  gather({"a", "b"});
+  next_round();
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    ready({"a", "b"});
+    tick(10min);
+  }
+  next_round();
+  EXPECT_THAT(wallets(), ElementsAre("a|75", "b|125"));
+}
+
+TEST_F(Cup, RulesThatItCouldNotGoOnUnderWaitForItsEnd) {
+  terms.title = "victor";
+  gather({"a", "b"});
+  const auto changed = [](const char* from, const char* to) {
+    return apply_rules(ladder, edited(text_with(""), from, to)).write;
+  };
+  EXPECT_THAT(refusal(changed("victor", "winner")), HasSubstr(R"(cancel "cup" first: title_id)"));
+  EXPECT_THAT(refusal(changed("sides = 2", "sides = 2\nside_size = 2")), HasSubstr("side_size"));
+  cancel();
+  must(changed("victor", "winner"));
+}
+
+TEST_F(Cup, ALateEntrantWhoIsNeverDrawnHasTheFeeBack) {
+  terms.format.stages = {{.kind = Kind::swiss, .rounds = 2}};
+  arranged.late_entry = true;
+  gather({"a", "b", "c", "late"});
+  must(changing("late", Action::withdraw));
+  next_round();
+  must(EnterTournament{.ladder = ladder, .id = cup, .player = "late", .late_at_round = 1});
+  must(reporting({"a", "b"}));
+  next_round(true);
+  EXPECT_TRUE(event().is_over());
+  EXPECT_THAT(wallets(), ::testing::Contains("late|100"));
+  EXPECT_EQ(balance_of(Account::held), 0);
+}
+
+TEST_F(Cup, ACorrectionDropsNoGameOfASeriesAndIsSafeToRetry) {
+  terms.format.stages[0].best_of = 3;
+  gather({"a", "b"});
+  next_round();
+  const std::string fixture = own_id_of(next_of("a").id);
+  for (const Strings& order : {Strings{"a", "b"}, {"b", "a"}, {"a", "b"}}) must(reporting(order));
+  const FixtureChange flip{.game = 2, .result = in_order({"a", "b"})};
+  EXPECT_THAT([&] { revising(fixture, flip); },
+              ::testing::ThrowsMessage<std::runtime_error>(HasSubstr("void that one first")));
+  const FixtureChange last{.match = snapshot().pairing(0).matches.at(2), .voids = true};
+  must(revising(fixture, last));
+  EXPECT_THAT([&] { revising(fixture, last); },
+              ::testing::ThrowsMessage<std::runtime_error>(HasSubstr("has been voided")));
+  must(revising(fixture, flip));
+  run_jobs();
+  EXPECT_EQ(profile("a").standing.tally.wins, 2);
+}
+
+TEST_F(Cup, ARoundThatAnUndoLeftWithNothingToDrawStartsAgain) {
+  terms.format.stages = {{.kind = Kind::swiss, .groups = 2, .rounds = 2}};
+  gather({"a", "b", "c", "d", "e", "f", "g", "h"});
+  next_round();
+  const std::string wrong = own_id_of(next_of("a").id);
+  for (const Strings& order : {Strings{"a", "e"}, {"d", "h"}, {"b", "f"}, {"c", "g"}})
+    must(reporting(order));
+  next_round();
+  must(revising(wrong, {.result = in_order({"e", "a"})}));
+  for (const char* player : {"a", "d", "e"}) must(changing(player, Action::withdraw));
+  next_round();
+  EXPECT_EQ(event().notice, "");
+  EXPECT_EQ(event().open_fixtures(), 2);
+}
+
+TEST_F(Cup, ADivisionToWhichTooFewReturnIsFilledFromBelow) {
+  terms.format = {{{.kind = Kind::round_robin}}, tournament::League{}};
+  terms.follows = "last";
+  gather({"a", "b", "c", "d", "e"});
+  int at = 0;
+  for (const int division : {0, 1, 1, 1, 2}) {
+    must(EnterTournament{.ladder = ladder,
+                         .id = cup,
+                         .player = std::string(1, static_cast<char>('a' + at++)),
+                         .division = division});
+  }
+  next_round();
+  const Snapshot whole = snapshot();
+  std::vector<int> divisions;
+  std::ranges::transform(whole.entrants(), std::back_inserter(divisions),
+                         &tournament::Entrant::division);
+  EXPECT_THAT(divisions, ElementsAre(0, 0, 1, 1, 1));
+}
+
 TEST_F(Cup, AFailedDrawSaysWhyAndStopsTheClock) {
   arranged.starts_at = now;
   gather({"a"});

@@ -2665,7 +2665,7 @@ export interface Routes {
       body: {
         /** One more than the tournament's. */
         round: number;
-        /** Ends a Swiss or table stage with the rounds already played. */
+        /** Ends any stage but a knockout with the rounds already played. */
         end_stage?: boolean | null;
       };
     };
@@ -2802,6 +2802,8 @@ export interface Routes {
         reason: string;
         /** Needed if later fixtures rest on it. */
         undo?: boolean | null;
+        /** Names the game by its match instead, which makes a void safe to retry. */
+        match?: string | null;
       };
     };
     reply: {

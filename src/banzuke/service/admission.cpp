@@ -85,4 +85,11 @@ std::vector<std::int64_t> avoided_by(const Ladder& ladder, std::string_view play
   return keys;
 }
 
+void note_avoided(const Ladder& ladder, LiveMatch& table, const Batch& batch) {
+  for (const LiveSeat& seat : table.seats) {
+    if (!ladder.rules.queue.refill || is_bot(seat.player)) continue;
+    std::ranges::copy(avoided_by(ladder, seat.player, batch), std::back_inserter(table.avoids));
+  }
+}
+
 }  // namespace banzuke::service

@@ -28,4 +28,8 @@ Result<void> check_may_join(const Ladder& ladder, const std::string& player,
 std::vector<std::int64_t> avoided_by(const Ladder& ladder, std::string_view player,
                                      const Batch& batch);
 
+/// Where the ladder refills seats: notes whom no substitute may be, for a table that had no
+/// tickets. It needs `need_to_seat` for each player.
+void note_avoided(const Ladder& ladder, LiveMatch& table, const Batch& batch);
+
 }  // namespace banzuke::service

@@ -9,6 +9,7 @@
 #include "banzuke/service/journal.hpp"
 #include "banzuke/service/rooms.hpp"
 #include "banzuke/service/tickets.hpp"
+#include "banzuke/service/tournaments/terms.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -49,6 +50,17 @@ Result<void> check_season_can_end(const Ladder& from, const Rules& to, Instant n
   if (same == nullptr || same->ends_at > now) return {};
   return Error{ErrorCode::incompatible_rules, "seasons.calendar",
                "the season " + in_quotes(same->id) + " is running, and cannot end in the past"};
+}
+
+/// Such a season would never run.
+Result<void> check_season_ids_are_new(const Ladder& from, const Rules& to, Instant now) {
+  for (const SeasonRow& ended : from.row.seasons) {
+    const Season* same = to.seasons ? row_named(to.seasons->calendar, ended.id) : nullptr;
+    if (same == nullptr || same->ends_at <= now) continue;
+    return Error{ErrorCode::incompatible_rules, "seasons.calendar",
+                 "the season " + in_quotes(same->id) + " has ended; a new one needs a new id"};
+  }
+  return {};
 }
 
 bool keeps_tier_rooms(const Rules& from, const Rules& to) {
@@ -99,6 +111,7 @@ void state_needs(const ApplyRules& command, Batch& batch) {
   const Ladder* ladder = batch.ladder(command.ladder);
   if (ladder == nullptr) return;
   batch.need_use_of(ladder->row.key);
+  if (bears_on_tournaments(ladder->rules, *command.rules)) batch.need_lobby(ladder->row.key);
   if (!bears_on_lobby(ladder->rules, *command.rules)) return;
   batch.need_lobby(ladder->row.key);
   for (const RecordPointer& record : batch.lobby(ladder->row.key)) {
@@ -119,6 +132,11 @@ Result<Outcome> decide(const ApplyRules& command, std::string_view actor, Batch&
   const bool new_digest = digest != row.folder_digest;
   const bool changed =
       current == nullptr || (command.text != row.text && (!command.from_folder || new_digest));
+  if (changed && current != nullptr)
+    BANZUKE_TRY(check_season_ids_are_new(*current, *command.rules, batch.now()));
+  if (changed && current != nullptr && bears_on_tournaments(current->rules, *command.rules)) {
+    BANZUKE_TRY(check_tournaments_go_on(*current, *command.rules, batch));
+  }
   if (changed && current != nullptr && batch.in_use(row.key)) {
     BANZUKE_TRY(check_carries_over(current->rules, *command.rules));
     BANZUKE_TRY(check_season_can_end(*current, *command.rules, batch.now()));

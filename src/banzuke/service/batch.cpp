@@ -122,6 +122,17 @@ std::vector<RecordPointer> Batch::lobby(LadderKey ladder) const {
   return waiting;
 }
 
+std::vector<const Tournament*> Batch::tournaments(LadderKey ladder) const {
+  require(lobbies_.contains(ladder), unneeded);
+  std::vector<const Tournament*> events;
+  for (const auto& [name, slot] : records_) {
+    if (name.kind != RecordKind::tournament || name.ladder != ladder || !slot.record) continue;
+    if (const auto& event = slot.record->as<Tournament>(); !event.is_over())
+      events.push_back(&event);
+  }
+  return events;
+}
+
 std::int64_t Batch::balance(std::string_view player, const std::string& currency) const {
   const PlayerRow* row = this->player(player);
   return row != nullptr ? balance({account_of(row->key), currency}) : 0;

@@ -89,6 +89,8 @@ class Batch {
   [[nodiscard]] bool in_use(LadderKey ladder) const;
   /// The ladder's waiting tickets and open rooms, as far as they are loaded.
   [[nodiscard]] std::vector<RecordPointer> lobby(LadderKey ladder) const;
+  /// Those that have not ended. They are loaded with the lobby.
+  [[nodiscard]] std::vector<const Tournament*> tournaments(LadderKey ladder) const;
   [[nodiscard]] std::int64_t balance(std::string_view player, const std::string& currency) const;
   [[nodiscard]] std::int64_t balance(const AccountName& name) const;
   [[nodiscard]] const TransferRow* transfer(const std::string& id) const;

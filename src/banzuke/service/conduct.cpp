@@ -8,7 +8,8 @@
 #include "banzuke/service/activity.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/journal.hpp"
-#include "banzuke/service/tickets.hpp"
+#include "banzuke/service/ready_checks.hpp"
+#include "banzuke/service/rooms.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -34,15 +35,17 @@ std::vector<const SeatRow*> seats_to_strike(const MatchRow& match) {
   return leavers;
 }
 
-std::optional<RecordName> ticket_on(LadderKey ladder, const Activity& activity) {
+/// Their ticket or room.
+std::optional<RecordName> waiting_on(LadderKey ladder, const Activity& activity) {
   const std::optional<RecordName>& busy = activity.busy;
-  return busy && busy->kind == RecordKind::ticket && busy->ladder == ladder ? busy : std::nullopt;
+  return busy && busy->kind != RecordKind::match && busy->ladder == ladder ? busy : std::nullopt;
 }
 
 RecordPointer put_conduct(LadderKey ladder, Conduct conduct, Batch& batch) {
   if (conduct.sanction_at(batch.now()).bar != Bar::none) {
-    if (const auto ticket = ticket_on(ladder, batch.activity(conduct.player))) {
-      end_ticket(*batch.record(*ticket), TicketState::cancelled, "banned", batch);
+    if (const auto place = waiting_on(ladder, batch.activity(conduct.player))) {
+      if (place->kind == RecordKind::ticket) drop_ticket(*place, "banned", {}, batch);
+      if (place->kind == RecordKind::room) unseat(*batch.record(*place), conduct.player, batch);
     }
   }
   return batch.put_about(ladder, std::move(conduct));
@@ -107,7 +110,9 @@ void need_to_judge(const Ladder& ladder, std::string_view player, Batch& batch) 
   batch.need_about(RecordKind::conduct, ladder.row.key, player);
   const Activity* activity = batch.need_activity(player);
   if (activity == nullptr) return;
-  if (const auto ticket = ticket_on(ladder.row.key, *activity)) need_ticket(*ticket, batch);
+  const auto place = waiting_on(ladder.row.key, *activity);
+  if (place && place->kind == RecordKind::ticket) need_to_drop_ticket(*place, batch);
+  if (place && place->kind == RecordKind::room) need_room(*place, batch);
 }
 
 void judge_leavers(const Ladder& ladder, const MatchRow* was, const MatchRow& is, Pot pot,

@@ -78,6 +78,7 @@ void fields(auto& io, Case& found) {
   io("since", found.since);
   io("opened_at", found.opened_at);
   io("state", found.state);
+  io("apart", found.apart);
   io("decided_at", found.decided_at);
   io("actor", found.actor);
   io("reason", found.reason);

@@ -7,6 +7,7 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/service/activity.hpp"
+#include "banzuke/service/admission.hpp"
 #include "banzuke/service/conduct.hpp"
 #include "banzuke/service/digest.hpp"
 #include "banzuke/service/event_types.hpp"
@@ -122,7 +123,9 @@ void need_to_open(const Ladder& ladder, const std::string& id, Batch& batch) {
 void need_to_seat(const Ladder& ladder, std::string_view player, Batch& batch) {
   need_to_stake(ladder.rules, player, batch);
   batch.need_player(player);
-  if (!is_bot(player)) batch.need_activity(player);
+  if (is_bot(player)) return;
+  batch.need_activity(player);
+  if (ladder.rules.queue.refill) need_to_admit(ladder, player, batch);
 }
 
 Result<Match> prepare_match(const Ladder& ladder, LiveMatch match, const Batch& batch) {

@@ -7,7 +7,7 @@
 #include "banzuke/base/text.hpp"
 #include "banzuke/service/activity.hpp"
 #include "banzuke/service/decisions.hpp"
-#include "banzuke/service/tickets.hpp"
+#include "banzuke/service/ready_checks.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -43,9 +43,10 @@ RecordPointer put_changed(Party party, Batch& batch) {
 }
 
 /// A ticket stands for the party as it was, so it goes when a member does.
-void take_out(Party& party, const std::string& player, const char* reason, Batch& batch) {
+void take_out(Party& party, const std::string& player, bool by_choice, Batch& batch) {
   if (const auto ticket = ticket_of(batch.activity(player))) {
-    end_ticket(*batch.record(*ticket), TicketState::cancelled, reason, batch);
+    drop_ticket(*ticket, by_choice ? "party-member-left" : "party-expired", by_choice ? player : "",
+                batch);
   }
   set_party(player, {}, batch);
   party.departed.push_back(player);
@@ -106,7 +107,7 @@ Result<bool> leave(Party& party, const std::string& player, Batch& batch) {
   if (std::erase(party.invited, player) > 0) {
     party.departed.push_back(player);
   } else {
-    take_out(party, player, "party-member-left", batch);
+    take_out(party, player, true, batch);
   }
   return true;
 }
@@ -118,7 +119,7 @@ void need_party(const std::string& id, Batch& batch) {
   if (record == nullptr) return;
   for (const std::string& member : record->as<Party>().members) {
     const Activity* activity = batch.need_activity(member);
-    if (activity != nullptr && ticket_of(*activity)) need_ticket(*activity->busy, batch);
+    if (activity != nullptr && ticket_of(*activity)) need_to_drop_ticket(*activity->busy, batch);
   }
 }
 
@@ -126,7 +127,7 @@ RecordPointer disband(const Record& party, Batch& batch) {
   Party ending = party.as<Party>();
   ending.departed.clear();
   for (const std::string& member : party.as<Party>().members) {
-    take_out(ending, member, "party-expired", batch);
+    take_out(ending, member, false, batch);
   }
   return put_changed(std::move(ending), batch);
 }

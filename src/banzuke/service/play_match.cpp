@@ -3,6 +3,7 @@
 
 #include "banzuke/base/text.hpp"
 #include "banzuke/service/activity.hpp"
+#include "banzuke/service/admission.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/live_matches.hpp"
 #include "banzuke/service/repeats.hpp"
@@ -45,10 +46,11 @@ Result<Outcome> decide(const OpenMatch& command, std::string_view actor, Batch& 
   }
 
   BANZUKE_ASSIGN(
-      const Match opened,
+      Match opened,
       prepare_match(*ladder,
                     {.id = command.id, .seats = command.seats, .venue = {command.tier_room}},
                     batch));
+  note_avoided(*ladder, opened, batch);
   for (const LiveSeat& seat : opened.seats) BANZUKE_TRY(check_free(seat.player, batch));
   BANZUKE_ASSIGN(Transition started, play(opened, move::Start{}, {ladder->rules, batch.now()}));
   return Outcome{

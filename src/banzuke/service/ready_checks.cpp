@@ -82,7 +82,7 @@ void accept_check(const Ladder& ladder, Ticket ticket, const std::string& player
   const auto is_ready = [](const RecordPointer& each) {
     return each->as<Ticket>().ready.size() == each->as<Ticket>().players.size();
   };
-  // One may have gone in another way, as by a ban.
+  // One may have gone in another way, as by a change of rules.
   if (std::ranges::all_of(tickets, std::bind_front(is_held_by, std::cref(check)))) {
     if (!std::ranges::all_of(tickets, is_ready)) return;
     // If the rules no longer allow the table, its tickets wait on.
@@ -123,6 +123,23 @@ void decline(const Ladder& ladder, const Ticket& ticket, const std::string& play
   end_check(
       ladder, ticket.check, "declined",
       [&](const Ticket& /*any*/, const std::string& each) { return each == player; }, batch);
+}
+
+void need_to_drop_ticket(const RecordName& ticket, Batch& batch) {
+  const Record* record = need_ticket(ticket, batch);
+  if (record != nullptr)
+    need_ready_check(batch.ladder(ticket.ladder), record->as<Ticket>().check, batch);
+}
+
+void drop_ticket(const RecordName& ticket, const char* reason, const std::string& to_blame,
+                 Batch& batch) {
+  const RecordPointer record = batch.record(ticket);
+  end_ticket(*record, TicketState::cancelled, reason, batch);
+  const std::string& check = record->as<Ticket>().check;
+  if (check.empty()) return;
+  const Ladder& ladder = batch.ladder(ticket.ladder);
+  if (!to_blame.empty()) cool_down(ladder, to_blame, batch);
+  end_check(ladder, check, "", {}, batch);
 }
 
 void time_out(const Record& check, Instant awake_since, Batch& batch) {

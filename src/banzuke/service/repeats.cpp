@@ -10,11 +10,16 @@
 namespace banzuke::service {
 namespace {
 
+/// A finished match does not name its substitutes, so any stranger may have been one.
+bool may_have_been_refilled(const MatchRow& match) {
+  return std::ranges::count(match.seats, "", &SeatRow::exit) < std::ssize(match.seats);
+}
+
 bool has_game(const MatchRow& match, const move::Game& game) {
   formats::JsonParser parser;
   const auto is_recorded = [&](const std::pair<std::string, double>& score) {
     const SeatRow* seat = match.seat_of(score.first);
-    if (seat == nullptr) return false;
+    if (seat == nullptr) return may_have_been_refilled(match);
     const auto json = parser.parse(seat->game_scores);
     if (!json) return false;
     const auto games = json->items(limits::games_in_set);
@@ -22,7 +27,9 @@ bool has_game(const MatchRow& match, const move::Game& game) {
     const auto recorded = (*games)[game.number - 1].number();
     return recorded && *recorded == score.second;
   };
-  return !game.scores.empty() && std::ranges::all_of(game.scores, is_recorded);
+  const auto is_seated = [&](const auto& score) { return match.seat_of(score.first) != nullptr; };
+  return std::ranges::any_of(game.scores, is_seated) &&
+         std::ranges::all_of(game.scores, is_recorded);
 }
 
 /// Whether the result names everyone who stayed, in the order in which they finished.
@@ -31,6 +38,7 @@ bool has_result(const MatchRow& match, const std::vector<SeatReport>& result) {
   std::set<const SeatRow*> stayed;
   for (const SeatReport& given : result) {
     const SeatRow* seat = match.seat_of(given.player);
+    if (seat == nullptr && may_have_been_refilled(match)) continue;
     if (seat == nullptr || !seat->place) return false;
     if (!seat->exit.empty()) continue;
     if (given.exit != Exit::none) return false;

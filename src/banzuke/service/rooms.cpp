@@ -86,6 +86,7 @@ Result<Match> match_for(const Ladder& ladder, const Room& room, const std::strin
   for (int side = 1; side <= room.sides; ++side) add_side(table, side, sides[side - 1]);
   for (LiveSeat& seat : table.seats)
     seat.rated = has_rated_matches_left(ladder, seat.player, batch);
+  note_avoided(ladder, table, batch);
   return prepare_match(ladder, std::move(table), batch);
 }
 
@@ -103,6 +104,15 @@ RecordPointer end_room(const Record& open, RoomState state, Batch& batch) {
   room.state = state;
   room.departed.clear();
   for (const RoomSeat& seat : room.seats) release(seat.player, open.name(), batch);
+  return put_changed(open.ladder, std::move(room), batch);
+}
+
+RecordPointer unseat(const Record& open, const std::string& player, Batch& batch) {
+  Room room = open.as<Room>();
+  std::erase_if(room.seats, [&](const RoomSeat& seat) { return seat.player == player; });
+  room.departed = {player};
+  if (room.seats.empty()) room.state = RoomState::closed;
+  release(player, open.name(), batch);
   return put_changed(open.ladder, std::move(room), batch);
 }
 
@@ -210,17 +220,13 @@ Result<Outcome> decide(const LeaveRoom& command, std::string_view /*actor*/, Bat
   const RecordPointer record = batch.record({RecordKind::room, ladder->row.key, command.id});
   if (!record) return no_such(RecordKind::room, command.id);
 
-  Room room = record->as<Room>();
+  const auto& room = record->as<Room>();
   if (std::ranges::count(room.departed, command.player) > 0) return Outcome{Touched{record}};
   if (!room.has(command.player)) {
     return Error{ErrorCode::forbidden, {}, in_quotes(command.player) + " is not in this room"};
   }
   if (room.state != RoomState::open) return not_open(room);
-  std::erase_if(room.seats, [&](const RoomSeat& seat) { return seat.player == command.player; });
-  room.departed = {command.player};
-  if (room.seats.empty()) room.state = RoomState::closed;
-  release(command.player, record->name(), batch);
-  return Outcome{Touched{put_changed(record->ladder, std::move(room), batch)}};
+  return Outcome{Touched{unseat(*record, command.player, batch)}};
 }
 
 }  // namespace banzuke::service

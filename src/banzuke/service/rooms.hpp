@@ -10,4 +10,6 @@ const Record* need_room(const RecordName& name, Batch& batch);
 /// Closes or expires a room that has not filled, and frees its players.
 RecordPointer end_room(const Record& open, RoomState state, Batch& batch);
 
+RecordPointer unseat(const Record& open, const std::string& player, Batch& batch);
+
 }  // namespace banzuke::service

@@ -111,9 +111,9 @@ void Scheduler::keep_up(const View& view, const LadderView& ladder, Instant now,
                         std::vector<Command>& commands) {
   const Rules& rules = ladder.rules();
   const LadderRow& row = ladder.ladder().row;
-  if (rules.archived) return;
   // The writer ends a season before any write, so this one need do nothing.
   if (season_is_over(ladder.ladder(), now)) commands.push_back({Prune{}, actor});
+  if (rules.archived) return;
 
   const RecordPointer last_scan = view.kept().find(name_of(row.key, Review{}));
   if (rules.collusion &&

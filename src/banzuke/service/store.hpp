@@ -50,7 +50,7 @@ struct Needs {
   std::vector<RulesName> rules;
   /// Ladders for which to say whether they have any standing or match.
   std::vector<LadderKey> ladders_in_use;
-  /// Ladders for which to name every waiting ticket and open room.
+  /// Ladders for which to name every waiting ticket, open room and tournament.
   std::vector<LadderKey> lobbies;
   std::vector<AccountName> balances;
   std::vector<std::string> transfers;

@@ -163,8 +163,7 @@ Result<Outcome> decide(const JoinQueue& command, std::string_view /*actor*/, Bat
 void state_needs(const CancelTicket& command, Batch& batch) {
   const Ladder* ladder = batch.ladder(command.ladder);
   if (ladder == nullptr) return;
-  const Record* record = need_ticket({RecordKind::ticket, ladder->row.key, command.id}, batch);
-  if (record != nullptr) need_ready_check(*ladder, record->as<Ticket>().check, batch);
+  need_to_drop_ticket({RecordKind::ticket, ladder->row.key, command.id}, batch);
 }
 
 Result<Outcome> decide(const CancelTicket& command, std::string_view /*actor*/, Batch& batch) {

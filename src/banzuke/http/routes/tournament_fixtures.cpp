@@ -108,6 +108,9 @@ Result<FixtureChange> read_fixture_change(const Json& body, Instant now) {
   if (body["game"].given()) {
     BANZUKE_ASSIGN(change.game, body["game"].whole(1));
   }
+  if (body["match"].given()) {
+    BANZUKE_ASSIGN(change.match, body["match"].text());
+  }
   if (body["players"].given()) {
     BANZUKE_ASSIGN(change.result, formats::read_seats(body["players"]));
   }
@@ -146,7 +149,8 @@ Result<void> post_fixture_correction(const Call& call) {
   BANZUKE_ASSIGN(const Pairing* was, snapshot->pairing_named(id));
   BANZUKE_ASSIGN(const bool dry_run, call.target.flag("dry_run"));
   BANZUKE_ASSIGN(const Json body, call.json());
-  BANZUKE_TRY(body.expect_object({"game", "players", "void", "no_shows", "reason", "undo"}));
+  BANZUKE_TRY(
+      body.expect_object({"game", "match", "players", "void", "no_shows", "reason", "undo"}));
   BANZUKE_ASSIGN(const bool may_undo, body["undo"].given() ? body["undo"].boolean() : false);
   BANZUKE_ASSIGN(const FixtureChange change, read_fixture_change(body, call.backend.clock.now()));
   BANZUKE_ASSIGN(const ReviseFixture revision,

@@ -97,11 +97,9 @@ void write_fixture_members(JsonWriter& json, const View& view, LadderKey ladder,
                       : is_waiting       ? "waiting"
                                          : "playing");
   json.key("match").text_or_null(pairing.live);
-  const Arrangements& arranged = event.arrangements;
   write_instant(json.key("no_show_at"),
-                is_waiting && arranged.no_show_after && arranged.play != Play::reported
-                    ? std::optional(pairing.called_at + *arranged.no_show_after)
-                    : std::nullopt);
+                is_waiting ? no_show_at(event, pairing, view.ladder(ladder).ladder().row.applied_at)
+                           : std::nullopt);
   json.key("sides").begin_array();
   for (std::size_t seat = 0; seat < pairing.sides.size(); ++seat) {
     write_paired_side(json, view, pairing, seat, progress, snapshot);

@@ -3,6 +3,7 @@
 #include "banzuke/match/placing.hpp"
 #include "banzuke/service/decisions.hpp"
 #include "banzuke/service/jobs/job_record.hpp"
+#include "banzuke/service/tournaments/games.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -23,10 +24,7 @@ Result<void> check_match(const Ladder& ladder, const Job& job, const Batch& batc
       return no_such(RecordKind::match, job.match);
     return Error{ErrorCode::wrong_state, "state", "the match has not ended"};
   }
-  if (!match->tournament.empty() && job.tournament.empty() &&
-      !batch.record(tournament_name(ladder.row.key, match->tournament))
-           ->as<Tournament>()
-           .is_over()) {
+  if (job.tournament.empty() && is_running_game(*match, batch)) {
     return Error{ErrorCode::wrong_state, "id",
                  "the match is a game of the running tournament " + in_quotes(match->tournament) +
                      "; correct its fixture there"};
@@ -88,7 +86,7 @@ void state_needs(const StartJob& command, Batch& batch) {
     const auto match = batch.match(key, job.match);
     if (!match) return;
     batch.need_rules(*ladder, match->rules_version);
-    if (!match->tournament.empty()) batch.need_record(tournament_name(key, match->tournament));
+    need_fixture_of(*match, batch);
   }
 }
 

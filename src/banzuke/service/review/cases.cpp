@@ -25,6 +25,7 @@ void file_case(const Ladder& ladder, Case found, Batch& batch) {
   if (earlier != nullptr && !is_open && found.strength < reopening_factor * earlier->strength)
     return;
   found.opened_at = is_open ? earlier->opened_at : batch.now();
+  found.apart = earlier != nullptr && earlier->apart;
   const RecordPointer filed = batch.put(ladder.row.key, std::move(found));
   if (!is_open) batch.emit(event_type::case_opened, filed);
 }
@@ -73,7 +74,8 @@ Result<Outcome> decide(const FileCases& command, std::string_view /*actor*/, Bat
   batch.put(ladder.row.key, std::move(last));
   for (const std::string& id : command.stale) {
     const RecordPointer record = batch.record(case_name(ladder, id));
-    if (record && record->as<Case>().state == CaseState::open) batch.remove(record->name());
+    if (!record || record->as<Case>().apart) continue;
+    if (record->as<Case>().state == CaseState::open) batch.remove(record->name());
   }
   for (const Case& found : command.cases) file_case(ladder, found, batch);
   return Outcome{Touched{*end_job(ladder, command.job, {}, nullptr, batch)}};
@@ -114,7 +116,7 @@ Result<Outcome> decide(const DecideCase& command, std::string_view actor, Batch&
     }
   } else {
     const bool parts = command.decision == CaseState::kept_apart;
-    if (parts || found.state == CaseState::kept_apart) {
+    if (std::exchange(found.apart, parts) || parts) {
       set_apart(command, *record, parts ? Action::keep_apart : Action::reunite, actor, batch);
     }
   }

@@ -39,6 +39,8 @@ struct Case {
   Instant opened_at;
 
   CaseState state = CaseState::open;
+  /// Whether its players are kept apart. That outlasts a reopening.
+  bool apart = false;
   std::optional<Instant> decided_at;
   std::string actor;
   std::string reason;

@@ -12,12 +12,8 @@ Instant start_of_month(int month, const formats::Calendar& zone) {
   return zone.instant_of({month / months_in_year, month % months_in_year + 1});
 }
 
-}  // namespace
-
-std::optional<Season> next_season(const LadderRow& ladder, const Rules& rules,
-                                  const formats::Calendar& zone) {
-  if (!rules.seasons || rules.archived) return std::nullopt;
-  const SeasonRules& seasons = *rules.seasons;
+std::optional<Season> first_to_come(const LadderRow& ladder, const SeasonRules& seasons,
+                                    const formats::Calendar& zone) {
   Instant last_end = ladder.seasons.empty() ? Instant::min() : ladder.seasons.back().ends_at;
   const auto is_to_come = [&](const Season& season) {
     return season.ends_at > std::max(last_end, ladder.applied_at) &&
@@ -43,6 +39,16 @@ std::optional<Season> next_season(const LadderRow& ladder, const Rules& rules,
     season.name = season.id;
     if (is_to_come(season)) return season;
   }
+}
+
+}  // namespace
+
+std::optional<Season> next_season(const LadderRow& ladder, const Rules& rules,
+                                  const formats::Calendar& zone) {
+  if (!rules.seasons) return std::nullopt;
+  std::optional<Season> next = first_to_come(ladder, *rules.seasons, zone);
+  if (next && rules.archived && next->starts_at > ladder.applied_at) next.reset();
+  return next;
 }
 
 }  // namespace banzuke::service

@@ -69,8 +69,13 @@ Result<Outcome> decide(const AwardPrizes& command, std::string_view actor, Batch
     // What cannot be given, as past the limit of a currency, is not listed as won.
     if (!decide(payment_of(prize, ladder, command.job, player->key), actor, batch))
       prize.amount = 0;
-    if (!prize.title.empty() && !grant_title(ladder, prize.player, prize.title,
-                                             "won in the season " + prize.id, actor, batch))
+    const Title* title = row_named(ladder.rules.titles, prize.title);
+    // After a long outage, the season through which it was to be held is over too.
+    const bool has_lapsed =
+        title != nullptr && !title->permanent && ladder.row.seasons.back().id != command.season;
+    if (!prize.title.empty() && !has_lapsed &&
+        !grant_title(ladder, prize.player, prize.title, "won in the season " + prize.id, actor,
+                     batch))
       prize.title.clear();
     if (prize.amount == 0 && prize.title.empty()) continue;
     batch.emit(event_type::season_prize, batch.make_record(ladder.row.key, prize));

@@ -81,8 +81,10 @@ struct Drawn {
   int revision = 0;
   /// Why there is no round, or empty.
   std::string failure;
-  /// At the start: the field, and the entries that gain a place or lose their chance of one.
+  /// At the start.
   std::optional<Field> field;
+  /// The entries that gain a place, lose their chance of one, or were never drawn. Where `paid` is
+  /// 0, the fee is returned.
   std::vector<Entry> changed;
   tournament::Format format;
   std::vector<Pairing> pairings;

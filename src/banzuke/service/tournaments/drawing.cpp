@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <set>
 
 #include "banzuke/service/corrections/rulebook.hpp"
 #include "banzuke/tournament/check.hpp"
@@ -29,7 +30,9 @@ std::vector<const Record*> admitted_of(const Snapshot& snapshot, Drawn& drawn) {
                          std::ssize(admitted) < event.terms.cap;
       if (is_in) admitted.push_back(record.get());
       if (is_in && state == EntryState::entered) continue;
-      drawn.changed.emplace_back(entry).state = is_in ? EntryState::entered : EntryState::dropped;
+      Entry& changed = drawn.changed.emplace_back(entry);
+      changed.state = is_in ? EntryState::entered : EntryState::dropped;
+      if (!is_in) changed.paid = 0;
     }
   }
   return admitted;
@@ -68,6 +71,26 @@ Result<std::vector<const Entry*>> in_seed_order(const std::vector<const Record*>
   return entries;
 }
 
+/// Where too few have come back to a division, the best seeds of the next go up. If there is none,
+/// they join the one above.
+void fill_short_divisions(std::vector<int>& divisions, int fewest) {
+  const auto next_under = [&](int division) {
+    return std::ranges::min_element(divisions, {}, [&](int each) {
+      return each > division ? each : std::numeric_limits<int>::max();
+    });
+  };
+  int above = -1;
+  for (auto first = next_under(above); first != divisions.end() && *first > above;
+       first = next_under(above)) {
+    const int own = *first;
+    while (std::ranges::count(divisions, own) < fewest && *next_under(own) > own)
+      *next_under(own) = own;
+    if (std::ranges::count(divisions, own) < fewest && above >= 0)
+      std::ranges::replace(divisions, own, above);
+    above = own;
+  }
+}
+
 /// The organiser's choice, or else what the last season has earned. In a first season the others
 /// fill the divisions by seed, and in a later one they join the lowest.
 std::vector<int> divisions_of(const Snapshot& snapshot, const std::vector<const Entry*>& entries) {
@@ -91,8 +114,11 @@ std::vector<int> divisions_of(const Snapshot& snapshot, const std::vector<const 
       ++next;
     ++sizes[division = next];
   }
+  if (!snapshot.event().terms.follows.empty())
+    fill_short_divisions(divisions, fewest_seats(snapshot.format().stages.front()));
+  const std::set<int> taken(divisions.begin(), divisions.end());
   for (int& division : divisions)
-    division = static_cast<int>(std::distance(sizes.begin(), sizes.find(division)));
+    division = static_cast<int>(std::distance(taken.begin(), taken.find(division)));
   return divisions;
 }
 
@@ -115,12 +141,25 @@ Result<void> find_winners(const Snapshot& snapshot, const Seeded& seeded,
   fixtures.insert(fixtures.end(), last.fixtures.begin(), last.fixtures.end());
   const Terms& terms = snapshot.event().terms;
   std::int64_t pot = terms.added;
-  for (const Entry* entry : seeded.entries) pot += entry->paid;
+  std::vector<bool> was_drawn(seeded.entries.size());
+  std::vector<bool> showed(seeded.entries.size());
+  for (const tournament::Fixture& fixture : fixtures) {
+    for (const tournament::Seat& seat : fixture.seats) {
+      was_drawn[seat.entrant] = true;
+      if (fixture.seats.size() > 1 && seat.forfeit == tournament::Forfeit::none)
+        showed[seat.entrant] = true;
+    }
+  }
+  for (std::size_t at = 0; at < seeded.entries.size(); ++at) {
+    const Entry& entry = *seeded.entries[at];
+    if (was_drawn[at]) pot += entry.paid;
+    if (!was_drawn[at] && entry.paid > 0) drawn.changed.emplace_back(entry).paid = 0;
+  }
   const auto ranking = ranking_of(drawn.format, seeded.entrants, fixtures);
   BANZUKE_ASSIGN(const tournament::Prizes prizes, divide_prizes(terms.prizes, pot, ranking));
   drawn.rake = prizes.rake;
   for (const tournament::Placement& placed : ranking) {
-    const bool is_champion = placed.rank == 1 && placed.takes_prize;
+    const bool is_champion = placed.rank == 1 && placed.takes_prize && showed[placed.entrant];
     if (prizes.amounts[placed.entrant] == 0 && !is_champion) continue;
     drawn.winners.push_back({*seeded.entries[placed.entrant], is_champion});
     drawn.winners.back().entry.prize = prizes.amounts[placed.entrant];
@@ -136,8 +175,16 @@ Result<void> draw_pairings(const Snapshot& snapshot, const Seeded& seeded, bool 
     BANZUKE_ASSIGN(drawn.format,
                    end_stage_early(drawn.format, seeded.entrants, snapshot.fixtures()));
   }
-  BANZUKE_ASSIGN(const tournament::Draw draw,
-                 draw_next(drawn.format, seeded.entrants, snapshot.fixtures(), event.seed));
+  const Result<tournament::Draw> next =
+      draw_next(drawn.format, seeded.entrants, snapshot.fixtures(), event.seed);
+  // After a correction, a round may have fixtures to play and none to draw.
+  const std::optional<int> in_play = round_in_play(drawn.format, snapshot.fixtures());
+  if (!next && in_play && next.error().field == "round") {
+    drawn.round = std::max(*in_play, event.round);
+    return {};
+  }
+  if (!next) return next.error();
+  const tournament::Draw& draw = *next;
   drawn.round = draw.round;
   drawn.pairings.reserve(draw.fixtures.size());
   for (const tournament::Fixture& fixture : draw.fixtures) {

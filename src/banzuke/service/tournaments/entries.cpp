@@ -83,6 +83,12 @@ Result<void> check_qualifies(const Desk& desk, const std::string& player,
   return check_lack(lack, player, "this tournament");
 }
 
+bool is_in_field(const Desk& desk, const Entry& entry) {
+  if (!desk.event.started_at) return false;
+  const RecordPointer field = desk.batch.record(field_name(desk.ladder.row.key, desk.event.id));
+  return std::ranges::count(field->as<Field>().captains, entry.captain) > 0;
+}
+
 Result<void> check_side(const Desk& desk, const EnterTournament& command,
                         const std::vector<std::string>& players) {
   const Range size = desk.ladder.rules.match.side_size;
@@ -100,7 +106,7 @@ Result<void> check_side(const Desk& desk, const EnterTournament& command,
     if (const RecordPointer other = entry_of(desk, player)) {
       const auto& entry = other->as<Entry>();
       const bool may_return = entry.state == EntryState::dropped ||
-                              (entry.state == EntryState::withdrawn && !desk.event.started_at);
+                              (entry.state == EntryState::withdrawn && !is_in_field(desk, entry));
       if (!may_return) {
         return Error{ErrorCode::player_busy, "player",
                      fmt::format("{} has an entry already, which is {}", in_quotes(player),
@@ -130,6 +136,15 @@ Result<void> check_door_is_open(const Tournament& event, const EnterTournament& 
   if (event.entered >= event.terms.cap && !can_wait) return shut("the tournament is full");
   if (command.division && !event.terms.format.league) return invalid("division", "is for a league");
   return {};
+}
+
+Result<Outcome> move_to_division(Desk& desk, Entry entry, int division) {
+  if (!desk.event.terms.format.league) return invalid("division", "is for a league");
+  BANZUKE_TRY(desk.expect(TournamentState::registration));
+  entry.division = division;
+  ++desk.event.revision;
+  desk.save(false);
+  return Outcome{Touched{desk.put(std::move(entry))}};
 }
 
 Result<Outcome> check_in(Desk& desk, const RecordPointer& record) {
@@ -232,6 +247,9 @@ Result<Outcome> decide(const EnterTournament& command, std::string_view actor, B
   if (const RecordPointer earlier = entry_of(desk, command.player);
       earlier && earlier->as<Entry>().is_in()) {
     const bool is_repeat = !command.teammates || earlier->as<Entry>().players == entry.players;
+    if (is_repeat && command.division && command.division != earlier->as<Entry>().division) {
+      return move_to_division(desk, earlier->as<Entry>(), *command.division);
+    }
     if (is_repeat) return Outcome{Touched{earlier}};
   }
   BANZUKE_TRY(check_open(desk.ladder));

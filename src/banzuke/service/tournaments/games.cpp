@@ -7,10 +7,11 @@
 #include "banzuke/base/text.hpp"
 #include "banzuke/match/endings.hpp"
 #include "banzuke/service/activity.hpp"
+#include "banzuke/service/admission.hpp"
 #include "banzuke/service/conduct.hpp"
 #include "banzuke/service/history.hpp"
 #include "banzuke/service/live_matches.hpp"
-#include "banzuke/service/tickets.hpp"
+#include "banzuke/service/ready_checks.hpp"
 #include "banzuke/service/tournaments/desk.hpp"
 #include "banzuke/service/tournaments/snapshot.hpp"
 
@@ -44,6 +45,13 @@ std::string next_match_id(const Ladder& ladder, const Pairing& pairing, Batch& b
   }
 }
 
+/// Read back from what `next_match_id` gave.
+RecordName fixture_of(const MatchRow& match) {
+  const std::size_t start = match.tournament.size() + 1;
+  return fixture_name(match.ladder, match.tournament,
+                      match.id.substr(start, match.id.rfind('-') - start));
+}
+
 LiveMatch table_of(const Desk& desk, const Pairing& pairing) {
   LiveMatch table{.id = next_match_id(desk.ladder, pairing, desk.batch),
                   .tournament = desk.event.id,
@@ -66,11 +74,15 @@ const Pairing* need_to_play(const std::string& ladder_id, const std::string& id,
   return &record->as<Pairing>();
 }
 
+Result<void> check_may_play(const Desk& desk, const std::string& player) {
+  return check_not_barred(desk.batch.about<Conduct>(desk.ladder.row.key, player), desk.batch.now());
+}
+
 /// A ticket gives way to a tournament. A room or a match is waited for.
-bool can_be_seated(const PairedSide& side, const Batch& batch) {
+bool can_be_seated(const Desk& desk, const PairedSide& side) {
   return std::ranges::all_of(side.members, [&](const std::string& player) {
-    const std::optional<RecordName> busy = batch.activity(player).busy;
-    return !busy || busy->kind == RecordKind::ticket;
+    const std::optional<RecordName> busy = desk.batch.activity(player).busy;
+    return (!busy || busy->kind == RecordKind::ticket) && check_may_play(desk, player);
   });
 }
 
@@ -97,18 +109,29 @@ void take_game(const Desk& desk, Pairing& pairing, const MatchRow& match) {
   pairing.matches.push_back(match.id);
 }
 
+/// Or a player who hosts could put off a loss for ever.
+void forfeit_idle_host(const Desk& desk, Pairing& pairing, const LiveMatch& was) {
+  if (!was.host_seat || was.state != LiveState::open || pairing.failures < most_failures ||
+      !desk.event.arrangements.no_show_after)
+    return;
+  for (std::size_t seat = 0; seat < pairing.sides.size(); ++seat) {
+    if (std::ranges::count(pairing.sides[seat].members, was.seats[*was.host_seat].player) == 0)
+      continue;
+    pairing.fixture.seats[seat].forfeit = tournament::Forfeit::no_show;
+    pairing.failures = 0;
+  }
+}
+
 /// Gives whether any side forfeited.
 bool call_no_shows(const Desk& desk, Pairing& pairing, Instant awake_since) {
-  const std::optional<Duration>& patience = desk.event.arrangements.no_show_after;
-  const Instant since = std::max(pairing.called_at, awake_since);
-  if (!patience || since > desk.batch.now() - *patience) return false;
+  // New rules may have ended a time in the archive.
+  const auto due =
+      no_show_at(desk.event, pairing, std::max(awake_since, desk.ladder.row.applied_at));
+  if (!due || *due > desk.batch.now()) return false;
   std::vector<int> absent = next_seats(desk.event, pairing);
-  const std::size_t called = absent.size();
   std::erase_if(absent, [&](int seat) {
-    return is_called(desk.event, pairing, seat) && can_be_seated(pairing.sides[seat], desk.batch);
+    return is_called(desk.event, pairing, seat) && can_be_seated(desk, pairing.sides[seat]);
   });
-  // Where it was the host that failed, nobody forfeits for having given up too.
-  if (absent.size() == called && pairing.failures > 0) return false;
   for (const int seat : absent) pairing.fixture.seats[seat].forfeit = tournament::Forfeit::no_show;
   return !absent.empty();
 }
@@ -117,15 +140,14 @@ bool call_no_shows(const Desk& desk, Pairing& pairing, Instant awake_since) {
 bool open_game(const Desk& desk, Pairing& pairing, std::string_view actor) {
   const std::vector<int> seats = next_seats(desk.event, pairing);
   const auto is_there = [&](int seat) {
-    return is_called(desk.event, pairing, seat) && can_be_seated(pairing.sides[seat], desk.batch);
+    return is_called(desk.event, pairing, seat) && can_be_seated(desk, pairing.sides[seat]);
   };
   if (seats.empty() || !std::ranges::all_of(seats, is_there)) return false;
   Result<Match> match = prepare_match(desk.ladder, table_of(desk, pairing), desk.batch);
-  if (!match)
-    return false;  // the ladder's rules have changed; the organiser can still give a result
+  if (!match) return false;  // the ladder is archived
   for (const LiveSeat& seat : match->seats) {
     if (const auto ticket = desk.batch.activity(seat.player).busy) {
-      end_ticket(*desk.batch.record(*ticket), TicketState::cancelled, "tournament", desk.batch);
+      drop_ticket(*ticket, "tournament", {}, desk.batch);
     }
   }
   pairing.live = match->id;
@@ -145,6 +167,7 @@ Result<void> note_ready(const Desk& desk, Pairing& pairing, const std::string& p
   }
   if (desk.is_decided(pairing))
     return Error{ErrorCode::wrong_state, "state", "the fixture is decided"};
+  BANZUKE_TRY(check_may_play(desk, player));
   side->ready = true;
   return {};
 }
@@ -185,8 +208,7 @@ std::optional<Instant> tending_due_at(const Tournament& event, const Pairing& pa
                           [&](int seat) { return is_called(event, pairing, seat); })) {
     return pairing.called_at;
   }
-  const std::optional<Duration>& patience = event.arrangements.no_show_after;
-  return patience ? std::optional(pairing.called_at + *patience) : std::nullopt;
+  return no_show_at(event, pairing);
 }
 
 std::vector<SeatReport> with_teammates(const Pairing& pairing, std::vector<SeatReport> result) {
@@ -234,8 +256,22 @@ void follow_game(const Ladder& ladder, const LiveMatch& was, const MatchRow& end
   if (!record || record->as<Pairing>().live != was.id) return;
   Pairing pairing = record->as<Pairing>();
   desk.event.is_over() ? pairing.live.clear() : take_game(desk, pairing, ended);
+  if (!desk.event.is_over()) forfeit_idle_host(desk, pairing, was);
   desk.put(std::move(pairing));
   desk.save(false);
+}
+
+void need_fixture_of(const MatchRow& match, Batch& batch) {
+  if (match.tournament.empty()) return;
+  batch.need_record(tournament_name(match.ladder, match.tournament));
+  batch.need_record(fixture_of(match));
+}
+
+bool is_running_game(const MatchRow& match, const Batch& batch) {
+  const RecordPointer fixture =
+      match.tournament.empty() ? nullptr : batch.record(fixture_of(match));
+  return fixture && std::ranges::count(fixture->as<Pairing>().matches, match.id) > 0 &&
+         !batch.record(tournament_name(match.ladder, match.tournament))->as<Tournament>().is_over();
 }
 
 void need_to_call_off(const Ladder& ladder, const std::string& match, Batch& batch) {
@@ -258,10 +294,11 @@ void state_needs(const TendFixture& command, Batch& batch) {
   if (pairing == nullptr) return;
   for (const PairedSide& side : pairing->sides) {
     for (const std::string& player : side.members) {
+      need_to_admit(*batch.ladder(command.ladder), player, batch);
       const Activity* activity = batch.need_activity(player);
       if (activity == nullptr || !activity->busy || activity->busy->kind != RecordKind::ticket)
         continue;
-      need_ticket(*activity->busy, batch);
+      need_to_drop_ticket(*activity->busy, batch);
     }
   }
 }

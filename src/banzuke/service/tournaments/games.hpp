@@ -17,6 +17,10 @@ void need_to_follow_game(const Ladder& ladder, const LiveMatch& match, Batch& ba
 /// Takes the end of a live match into its fixture, if that still waits for it.
 void follow_game(const Ladder& ladder, const LiveMatch& was, const MatchRow& ended, Batch& batch);
 
+void need_fixture_of(const MatchRow& match, Batch& batch);
+/// Whether a tournament that has not ended counts the match as a game.
+bool is_running_game(const MatchRow& match, const Batch& batch);
+
 /// An empty id needs nothing.
 void need_to_call_off(const Ladder& ladder, const std::string& match, Batch& batch);
 

@@ -102,6 +102,7 @@ void fields(auto& io, Tournament& event) {
   io("round", event.round);
   io("undecided", event.undecided);
   io("idle_since", event.idle_since);
+  io("waits_from", event.waits_from);
   io("drawing", event.drawing);
   io("notice", event.notice);
   io("revision", event.revision);

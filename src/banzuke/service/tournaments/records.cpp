@@ -9,6 +9,7 @@
 namespace banzuke::service {
 
 int Tournament::open_fixtures() const {
+  if (is_over()) return 0;
   return std::accumulate(undecided.begin(),
                          undecided.begin() + std::min<std::ptrdiff_t>(round, std::ssize(undecided)),
                          0);
@@ -22,6 +23,19 @@ std::optional<Instant> Tournament::next_round_at() const {
   const Instant first = std::min(arrangements.starts_at.value_or(*started_at), *started_at);
   return std::max(idle_since + gap.value_or(Duration{}),
                   first + round * every.value_or(Duration{}));
+}
+
+std::optional<Instant> no_show_at(const Tournament& event, const Pairing& pairing,
+                                  Instant not_before) {
+  const Arrangements& arranged = event.arrangements;
+  if (!arranged.no_show_after || arranged.play == Play::reported || event.is_over() ||
+      pairing.fixture.round > event.round || not_before == Instant::max()) {
+    return std::nullopt;
+  }
+  // Where it was the host that failed, nobody forfeits for having given up too.
+  if (pairing.failures > 0 && std::ranges::none_of(pairing.sides, &PairedSide::ready))
+    return std::nullopt;
+  return std::max({pairing.called_at, event.waits_from, not_before}) + *arranged.no_show_after;
 }
 
 std::string_view name_of(Play play) {

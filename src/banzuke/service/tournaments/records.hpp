@@ -96,6 +96,8 @@ struct Tournament {
   std::vector<int> undecided;
   /// When the last of those that the next round waits for was decided.
   Instant idle_since;
+  /// No wait for a no-show counts from before this.
+  Instant waits_from;
   /// The job that is drawing a round, or empty.
   std::string drawing;
   /// Why the last draw failed. The clock starts no round until it is cleared.
@@ -169,6 +171,11 @@ struct Pairing {
 
   [[nodiscard]] static std::optional<Instant> kept_until() { return kept_for_good; }
 };
+
+/// When the sides that a waiting fixture lacks will forfeit, if ever. The wait counts from no
+/// earlier than `not_before`.
+std::optional<Instant> no_show_at(const Tournament& event, const Pairing& pairing,
+                                  Instant not_before = {});
 
 std::string_view name_of(Play play);
 std::string_view name_of(TournamentState state);

@@ -60,16 +60,33 @@ Result<void> amend_game(const Rules& rules, const Pairing& pairing, std::size_t 
   return {};
 }
 
-/// A series that is now decided earlier leaves its later games out.
-void drop_spare_games(const tournament::Stage& stage, ReviseFixture& revision) {
-  tournament::Fixture played = revision.is;
+Result<void> check_no_game_is_spare(const tournament::Stage& stage,
+                                    const tournament::Fixture& fixture) {
+  tournament::Fixture played = fixture;
   played.games.clear();
   for (tournament::Seat& seat : played.seats) seat.forfeit = Forfeit::none;
-  for (const tournament::Game& game : revision.is.games) {
-    if (!progress_of(stage, played).decided) played.games.push_back(game);
+  for (const tournament::Game& game : fixture.games) {
+    if (progress_of(stage, played).decided) {
+      return Error{ErrorCode::wrong_state, "game",
+                   "the series would have ended before its last game; void that one first"};
+    }
+    played.games.push_back(game);
   }
-  revision.is.games = std::move(played.games);
-  revision.matches.resize(revision.is.games.size());
+  return {};
+}
+
+/// From 0.
+Result<std::ptrdiff_t> game_meant(const Pairing& pairing, const FixtureChange& change) {
+  if (!change.match.empty()) {
+    const auto found = std::ranges::find(pairing.matches, change.match);
+    if (found != pairing.matches.end()) return found - pairing.matches.begin();
+    return Error{ErrorCode::wrong_state, "match",
+                 in_quotes(change.match) + " is no game of this fixture, or has been voided"};
+  }
+  const int game = change.game.value_or(static_cast<int>(pairing.matches.size()));
+  if (game >= 1 && game <= std::ssize(pairing.matches)) return game - 1;
+  return Error{ErrorCode::wrong_state, "game",
+               fmt::format("game {} of this fixture has not been played", std::max(game, 1))};
 }
 
 }  // namespace
@@ -87,12 +104,7 @@ Result<ReviseFixture> revision_of(const Ladder& ladder, const Snapshot& snapshot
                          {},
                          change.reason};
   if (change.result || change.voids) {
-    const int game = change.game.value_or(static_cast<int>(pairing.matches.size()));
-    if (game < 1 || game > std::ssize(pairing.matches)) {
-      return Error{ErrorCode::wrong_state, "game",
-                   fmt::format("game {} of this fixture has not been played", std::max(game, 1))};
-    }
-    const auto index = static_cast<std::ptrdiff_t>(game - 1);
+    BANZUKE_ASSIGN(const std::ptrdiff_t index, game_meant(pairing, change));
     revision.job = {.id = change.job,
                     .reason = change.reason,
                     .match = pairing.matches[index],
@@ -106,7 +118,7 @@ Result<ReviseFixture> revision_of(const Ladder& ladder, const Snapshot& snapshot
   }
   if (change.no_shows) BANZUKE_TRY(set_no_shows(pairing, *change.no_shows, revision.is));
   const tournament::Stage& stage = snapshot.format().stages[pairing.fixture.stage];
-  drop_spare_games(stage, revision);
+  BANZUKE_TRY(check_no_game_is_spare(stage, revision.is));
   // Whoever has left the event since cannot play it again.
   const bool reopens = !progress_of(stage, revision.is).decided;
   for (tournament::Seat& seat : revision.is.seats) {
@@ -159,7 +171,7 @@ Result<Outcome> decide(const ReviseFixture& command, std::string_view actor, Bat
   pairing.fixture = command.is;
   pairing.matches = command.matches;
   pairing.called_at = batch.now();
-  if (!pairing.live.empty() && desk.is_decided(pairing))
+  if (!pairing.live.empty() && (desk.is_decided(pairing) || command.is.seats != command.was.seats))
     called_off.push_back(std::exchange(pairing.live, {}));
   const RecordPointer revised = desk.put(std::move(pairing));
   ++event.revision;

@@ -14,6 +14,8 @@ namespace banzuke::service {
 struct FixtureChange {
   /// From 1. Unset, the last that was played.
   std::optional<int> game;
+  /// Names the game by its match instead. May be empty.
+  std::string match;
   /// The game's right result.
   std::optional<std::vector<SeatReport>> result;
   /// The game is to be played again.

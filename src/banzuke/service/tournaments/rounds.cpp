@@ -29,21 +29,24 @@ Result<void> check_round(const Desk& desk, int round) {
   return check_open(desk.ladder);
 }
 
-void begin_play(Desk& desk, const Drawn& drawn, std::string_view actor) {
+void change_entries(Desk& desk, const Drawn& drawn, std::string_view actor) {
+  std::vector<Leg> legs;
+  for (const Entry& changed : drawn.changed) {
+    Entry entry = desk.entry(changed.captain)->as<Entry>();
+    entry.state = changed.state;
+    if (changed.paid == 0) desk.refund(entry, legs);
+    desk.put(std::move(entry));
+  }
+  desk.move_funds(std::move(legs), actor);
+}
+
+void begin_play(Desk& desk, const Drawn& drawn) {
   Tournament& event = desk.event;
   event.state = TournamentState::running;
   event.started_at = desk.batch.now();
   event.entered = static_cast<int>(drawn.field->captains.size());
   event.waiting.clear();
   desk.batch.put(desk.ladder.row.key, *drawn.field);
-  std::vector<Leg> legs;
-  for (const Entry& changed : drawn.changed) {
-    Entry entry = desk.entry(changed.captain)->as<Entry>();
-    entry.state = changed.state;
-    if (entry.state == EntryState::dropped) desk.refund(entry, legs);
-    desk.put(std::move(entry));
-  }
-  desk.move_funds(std::move(legs), actor);
 }
 
 void pay_winners(Desk& desk, const Drawn& drawn, std::string_view actor) {
@@ -165,13 +168,15 @@ Result<Outcome> decide(const ApplyDraw& command, std::string_view actor, Batch& 
   event.notice = failure;
   if (failure.empty()) {
     event.terms.format = drawn.format;
-    if (drawn.field) begin_play(desk, drawn, actor);
+    if (drawn.field) begin_play(desk, drawn);
+    change_entries(desk, drawn, actor);
     for (Pairing pairing : drawn.pairings) {
       pairing.called_at = batch.now();
       event.round = std::max(event.round, pairing.fixture.round);
       desk.put(std::move(pairing));
     }
     event.round = drawn.round.value_or(event.round);
+    event.waits_from = batch.now();
     ++event.revision;
     if (!drawn.round) pay_winners(desk, drawn, actor);
   }

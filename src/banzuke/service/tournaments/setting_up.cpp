@@ -10,7 +10,7 @@
 #include "banzuke/service/tournaments/entries.hpp"
 #include "banzuke/service/tournaments/games.hpp"
 #include "banzuke/service/tournaments/snapshot.hpp"
-#include "banzuke/tournament/check.hpp"
+#include "banzuke/service/tournaments/terms.hpp"
 
 namespace banzuke::service {
 namespace {
@@ -23,34 +23,6 @@ Result<void> check_tournament_id(const std::string& id) {
   };
   if (!id.empty() && id.size() <= longest && std::ranges::all_of(id, is_plain)) return {};
   return invalid("id", "must be up to 64 letters, digits, - and _");
-}
-
-template <class Row>
-Result<void> check_named(const char* field, const std::string& id, const char* home,
-                         const std::vector<Row>& rows) {
-  if (id.empty() || row_named(rows, id) != nullptr) return {};
-  return invalid(field, unknown_id(id, home, rows));
-}
-
-Result<Terms> checked_terms(Terms terms, const Rules& rules) {
-  const Result<tournament::Format> format = tournament::check_format(terms.format, rules.match);
-  if (!format) return format.error();
-  terms.format = *format;
-  BANZUKE_TRY(check_prizes(terms.prizes));
-  BANZUKE_TRY(check_text("currency", terms.currency));
-  BANZUKE_TRY(check_named("from_grade", terms.from_grade, "the ladder's grades", rules.grades));
-  BANZUKE_TRY(check_named("to_grade", terms.to_grade, "the ladder's grades", rules.grades));
-  BANZUKE_TRY(check_named("plan", terms.plan, "the ladder's plans", rules.plans));
-  BANZUKE_TRY(check_named("title_id", terms.title, "the ladder's titles", rules.titles));
-  if (!terms.to_grade.empty() && !terms.from_grade.empty() &&
-      row_named(rules.grades, terms.to_grade) < row_named(rules.grades, terms.from_grade)) {
-    return invalid("to_grade", "is under from_grade, so nobody could enter");
-  }
-  if (terms.fee > (limits::amount - terms.added) / (terms.cap + terms.waiting_list)) {
-    return invalid("fee", "would take the pot past the limit of 2^53");
-  }
-  if (!terms.follows.empty() && !terms.format.league) return invalid("follows", "is for a league");
-  return terms;
 }
 
 Result<void> check_change(const Tournament& event, const Terms& terms) {
@@ -140,6 +112,10 @@ Result<Outcome> decide(const SetTournament& command, std::string_view actor, Bat
   if (terms == desk.event.terms && arranged == desk.event.arrangements)
     return Outcome{Touched{earlier}};
   BANZUKE_TRY(check_change(desk.event, terms));
+  if (arranged.play != desk.event.arrangements.play ||
+      arranged.no_show_after != desk.event.arrangements.no_show_after) {
+    desk.event.waits_from = batch.now();
+  }
   desk.event.terms = std::move(terms);
   desk.event.arrangements = arranged;
   desk.event.notice.clear();

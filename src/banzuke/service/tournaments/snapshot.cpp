@@ -6,6 +6,14 @@
 #include "banzuke/base/text.hpp"
 
 namespace banzuke::service {
+namespace {
+
+auto order_of_play(const RecordPointer& record) {
+  const tournament::Fixture& fixture = record->as<Pairing>().fixture;
+  return std::tuple(fixture.round, fixture.group, fixture.part, fixture.slot);
+}
+
+}  // namespace
 
 Snapshot::Snapshot(RecordPointer header, std::vector<RecordPointer> parts)
     : header_(std::move(header)) {
@@ -37,12 +45,23 @@ Snapshot::Snapshot(RecordPointer header, std::vector<RecordPointer> parts)
     }
   }
 
-  std::ranges::sort(pairings_, {}, [](const RecordPointer& record) {
-    const tournament::Fixture& fixture = record->as<Pairing>().fixture;
-    return std::tuple(fixture.round, fixture.group, fixture.part, fixture.slot);
-  });
+  std::ranges::sort(pairings_, {}, order_of_play);
   fixtures_.reserve(pairings_.size());
   for (const RecordPointer& record : pairings_) fixtures_.push_back(record->as<Pairing>().fixture);
+}
+
+bool Snapshot::update(const RecordPointer& record) {
+  if (const auto* newer = std::get_if<Tournament>(&record->value)) {
+    if (newer->started_at != event().started_at) return false;
+    header_ = record;
+    return true;
+  }
+  if (record->kind() != RecordKind::fixture) return false;
+  const auto found = std::ranges::lower_bound(pairings_, order_of_play(record), {}, order_of_play);
+  if (found == pairings_.end() || order_of_play(*found) != order_of_play(record)) return false;
+  *found = record;
+  fixtures_[found - pairings_.begin()] = record->as<Pairing>().fixture;
+  return true;
 }
 
 Result<Snapshot> Snapshot::read(StoreReader& reader, LadderKey ladder, const std::string& id) {

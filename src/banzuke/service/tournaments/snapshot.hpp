@@ -9,14 +9,18 @@
 
 namespace banzuke::service {
 
-/// A whole tournament at one moment, as the core takes it. Never changed, so threads share it
-/// freely.
+/// A whole tournament at one moment, as the core takes it. One that is shared is never
+/// changed.
 class Snapshot {
  public:
   Snapshot(RecordPointer header, std::vector<RecordPointer> parts);
 
   /// `tournament_not_found` if there is none.
   static Result<Snapshot> read(StoreReader& reader, LadderKey ladder, const std::string& id);
+
+  /// Takes a newer form of its header or of one of its fixtures. False for anything else, which
+  /// needs a new snapshot.
+  [[nodiscard]] bool update(const RecordPointer& record);
 
   [[nodiscard]] LadderKey ladder() const { return header_->ladder; }
   [[nodiscard]] const Tournament& event() const { return header_->as<Tournament>(); }

@@ -9,7 +9,13 @@ std::shared_ptr<const Snapshot> TournamentView::Running::snapshot() const {
   std::vector<RecordPointer> records;
   records.reserve(parts.size());
   for (const auto& [name, part] : parts) records.push_back(part);
-  return snapshot_ = std::make_shared<const Snapshot>(header, std::move(records));
+  return snapshot_ = std::make_shared<Snapshot>(header, std::move(records));
+}
+
+void TournamentView::Running::note_change(const RecordPointer& record) {
+  ++changes;
+  // Results come thick, and a large event's snapshot takes long to make again.
+  if (snapshot_.use_count() != 1 || !record || !snapshot_->update(record)) snapshot_.reset();
 }
 
 Result<void> TournamentView::load(StoreReader& reader, const RecordPointer& header) {
@@ -28,8 +34,7 @@ void TournamentView::put(const RecordName& name, const RecordPointer& part) {
   const auto found = running_.find(tournament_name(name.ladder, tournament_of(name.id)));
   if (found == running_.end()) return;
   Running& running = found->second;
-  ++running.changes;
-  running.snapshot_.reset();
+  running.note_change(part);
   if (name.kind == RecordKind::fixture) running.waiting.erase(name.id);
   if (!part) {
     running.parts.erase(name);
@@ -49,8 +54,7 @@ void TournamentView::follow(const Changes& changes) {
     if (event == nullptr) continue;
     Running& running = running_[record->name()];
     running.header = record;
-    ++running.changes;
-    running.snapshot_.reset();
+    running.note_change(record);
     if (event->is_over()) running_.erase(record->name());
   }
   if (running_.empty()) return;

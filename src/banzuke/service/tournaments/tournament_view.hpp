@@ -20,12 +20,14 @@ class TournamentView {
     /// Rises with every change.
     std::int64_t changes = 0;
 
-    /// Kept until the next change.
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const;
 
    private:
     friend class TournamentView;
-    mutable std::shared_ptr<const Snapshot> snapshot_;
+    /// Null `record` stands for one that is gone.
+    void note_change(const RecordPointer& record);
+
+    mutable std::shared_ptr<Snapshot> snapshot_;
   };
 
   /// Reads the parts of a tournament that has not ended.

@@ -113,7 +113,7 @@ Result<std::vector<RecordPointer>> read_tournament_parts(Connection& connection,
 
 Result<std::vector<RecordName>> read_lobby(Connection& connection, LadderKey ladder) {
   std::vector<RecordName> names;
-  for (const RecordKind kind : {RecordKind::ticket, RecordKind::room}) {
+  for (const RecordKind kind : {RecordKind::ticket, RecordKind::room, RecordKind::tournament}) {
     BANZUKE_TRY(connection.each(
         "SELECT id FROM records WHERE ended_at IS NULL AND kind = ? AND ladder = ?",
         [&](Row& row) { row.read(names.emplace_back(RecordName{kind, ladder}).id); }, name_of(kind),

@@ -42,7 +42,7 @@ Result<std::vector<service::RecordPointer>> read_tournament_parts(Connection& co
                                                                   service::LadderKey ladder,
                                                                   const std::string& tournament);
 
-/// The ladder's waiting tickets and open rooms.
+/// The ladder's waiting tickets and open rooms, and its tournaments.
 Result<std::vector<service::RecordName>> read_lobby(Connection& connection,
                                                     service::LadderKey ladder);
 
