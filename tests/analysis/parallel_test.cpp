@@ -14,7 +14,7 @@ TEST(ParallelFor, DoesEachIndexOnce) {
   for (const std::size_t threads : {0, 1, 3, 200}) {
     std::vector<int> calls(100);
     parallel_for(calls.size(), [&](std::size_t index) { ++calls[index]; }, threads);
-    EXPECT_THAT(calls, testing::Each(1)) << threads << " threads";
+    EXPECT_THAT(calls, ::testing::Each(1)) << threads << " threads";
   }
   parallel_for(0, [](std::size_t) { ADD_FAILURE() << "there is nothing to do"; });
 }

@@ -7,10 +7,10 @@
 namespace banzuke::analysis {
 namespace {
 
-using testing::AllOf;
-using testing::ContainsRegex;
-using testing::HasSubstr;
-using testing::Not;
+using ::testing::AllOf;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+using ::testing::Not;
 
 TEST(HtmlReport, KeepsTextAsText) {
   const std::string text = "\"><b>&";

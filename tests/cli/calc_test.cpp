@@ -13,32 +13,30 @@
 namespace banzuke::testing {
 namespace {
 
-using formats::Json;
-using formats::JsonParser;
 using ::testing::HasSubstr;
 
 // NOLINTBEGIN(bugprone-throwing-static-initialization): only memory can fail, and that should end a
 // test.
-const std::string duel =
+const std::string duel_line =
     R"({"model": "elo", "teams": [[{"mu": 1000}], [{"mu": 1000}]], "places": [1, 2]})";
 const std::string duel_answer = R"({"teams":[[{"mu":1016,"sigma":0}],[{"mu":984,"sigma":0}]]})"
                                 "\n";
 // NOLINTEND(bugprone-throwing-static-initialization)
 
-std::vector<Json> items(const Json& array) { return *array.items(1000); }
+std::vector<formats::Json> items(const formats::Json& array) { return *array.items(1000); }
 
 double tolerance(std::string_view model, std::string_view part) {
   if (model == "glicko2") return part == "volatility" ? 1e-6 : 1e-3;
   return model == "plackett_luce" || model == "bradley_terry_full" ? 1e-9 : 1e-6;
 }
 
-void expect_agreement(const Json& reference, const Json& answer) {
-  const std::vector<Json> wanted = items(reference["expected"]);
-  const std::vector<Json> got = items(answer["teams"]);
+void expect_agreement(const formats::Json& reference, const formats::Json& answer) {
+  const std::vector<formats::Json> wanted = items(reference["expected"]);
+  const std::vector<formats::Json> got = items(answer["teams"]);
   ASSERT_EQ(got.size(), wanted.size());
   for (std::size_t side = 0; side < wanted.size(); ++side) {
-    const std::vector<Json> wanted_team = items(wanted[side]);
-    const std::vector<Json> got_team = items(got[side]);
+    const std::vector<formats::Json> wanted_team = items(wanted[side]);
+    const std::vector<formats::Json> got_team = items(got[side]);
     ASSERT_EQ(got_team.size(), wanted_team.size());
     for (std::size_t i = 0; i < wanted_team.size(); ++i) {
       const auto parts = wanted_team[i].members();
@@ -57,8 +55,8 @@ int check_against(const std::string& path) {
   EXPECT_EQ(run.status, 0) << run.err;
   std::istringstream references(read_file(path));
   std::istringstream answers(run.out);
-  JsonParser reference_parser;
-  JsonParser answer_parser;
+  formats::JsonParser reference_parser;
+  formats::JsonParser answer_parser;
   int count = 0;
   for (std::string reference, answer;
        std::getline(references, reference) && std::getline(answers, answer);) {
@@ -91,7 +89,7 @@ TEST(Calc, AgreesWithEveryReferenceVector) {
 
 TEST(Calc, ReadsStandardInputAsWindowsSavesIt) {
   const Finished run = run_banzuke({"calc", "--format", "json"},
-                                   "\xEF\xBB\xBF\r\n" + duel + "\r\n \t\r\n\r\n" + duel);
+                                   "\xEF\xBB\xBF\r\n" + duel_line + "\r\n \t\r\n\r\n" + duel_line);
   EXPECT_EQ(run.status, 0) << run.err;
   EXPECT_EQ(run.out, duel_answer + duel_answer);
 }
@@ -139,18 +137,18 @@ TEST(Calc, TheMarginModelReadsScoresGroundAndEachPlayersPast) {
 TEST(Calc, PredictsFromTheSkillsBeforeTheMatch) {
   const Finished run = run_banzuke(
       {"calc", "--predict"}, R"({"model": "trueskill", "teams": [[{}], [{}]], "places": [1, 2]})");
-  JsonParser parser;
-  const Json answer = *parser.parse(run.out);
+  formats::JsonParser parser;
+  const formats::Json answer = *parser.parse(run.out);
   EXPECT_EQ(answer["win_probabilities"].dump(), "[0.5,0.5]");
   EXPECT_EQ(*answer["quality"].number(), 1);
   EXPECT_NEAR(*answer["trueskill_quality"].number(), 0.4472136, 1e-7);
 }
 
 TEST(Calc, WritesARowForEachPlayer) {
-  const Finished csv = run_banzuke({"calc", "--format", "csv", "--predict"}, "\n" + duel);
+  const Finished csv = run_banzuke({"calc", "--format", "csv", "--predict"}, "\n" + duel_line);
   EXPECT_THAT(csv.out, HasSubstr("line,team,place,mu,sigma,volatility,win_probability,quality"));
   EXPECT_THAT(csv.out, HasSubstr("\n2,2,2,984,0,0,0.5,1"));
-  EXPECT_EQ(run_banzuke({"calc", "--format", "table"}, duel).out,
+  EXPECT_EQ(run_banzuke({"calc", "--format", "table"}, duel_line).out,
             "  line  team  place          mu      sigma  volatility\n"
             "     1     1      1   1016.0000     0.0000    0.000000\n"
             "     1     2      2    984.0000     0.0000    0.000000\n");
@@ -161,7 +159,7 @@ TEST(Calc, RatesTheLargestMatch) {
                                    R"({"model": "trueskill", "teams": [)" + repeated("[{}]", 1000) +
                                        R"(], "places": [1,)" + repeated("2", 999) + "]}");
   ASSERT_EQ(run.status, 0) << run.err;
-  JsonParser parser;
+  formats::JsonParser parser;
   EXPECT_EQ(items((*parser.parse(run.out))["teams"]).size(), 1000);
   EXPECT_THAT(run.out, ::testing::Not(HasSubstr("null")));
 }
@@ -194,8 +192,8 @@ TEST(Calc, RefusesBadInputByLineAndField) {
       {std::string((1 << 20) + 1, ' '), "limit of 1048576 bytes"},
   };
   for (const auto& [line, message] : cases) {
-    std::string input = duel + "\n\n";
-    input.append(line).append("\n").append(duel);
+    std::string input = duel_line + "\n\n";
+    input.append(line).append("\n").append(duel_line);
     const Finished run = run_banzuke({"calc"}, input);
     EXPECT_EQ(run.status, 1) << message;
     EXPECT_EQ(run.out, duel_answer) << message;
