@@ -162,7 +162,8 @@ TEST(Simulation, PlaysEveryKindOfLadderThroughManyLeavers) {
       "match = { sides = 2, side_size = 3, games = 3, draws = false }\n"
       "queue.bots = [{ after = '20s', up_to = 5 }]\nskill.model = 'glicko2'",
       "match = { sides = 3, side_size = 2 }\nleavers.concede = 'match'\nskill.model = 'margin'",
-      preset_text("autochess"), preset_text("autochess") + "bots = [{ after = '20s', up_to = 7 }]"};
+      preset_text("daifugo-plus"), preset_text("autochess"),
+      preset_text("autochess") + "bots = [{ after = '20s', up_to = 7 }]"};
   for (const char* name : {"daifugo", "stakes", "standard"}) {
     ladders.push_back(preset_text(name));
     ladders.push_back(edited(preset_text(name), "[match]", "[match]\nreported_by = 'players'"));
@@ -172,6 +173,63 @@ TEST(Simulation, PlaysEveryKindOfLadderThroughManyLeavers) {
     EXPECT_GT(value(findings, "matches_each"), 2) << ladder;
     EXPECT_LT(value(findings, "unrated_share"), 0.5) << ladder;
   }
+}
+
+TEST(Simulation, MembersAcceptReadyChecksAtOnce) {
+  Scenario alone = club;
+  alone.players = 1;
+  alone.leavers = 0;
+  const Findings findings = tried(preset_text("daifugo-plus"), alone);
+  EXPECT_GT(value(findings, "matches"), 0);
+  EXPECT_EQ(value(findings, "mean_wait_s"), 60);
+  EXPECT_EQ(value(findings, "unseated_share"), 0);
+  EXPECT_EQ(value(findings, "barred_share"), 0);
+}
+
+TEST(Simulation, AMemberWhoAlwaysLeavesIsSuspendedAndThenBanned) {
+  Scenario alone = club;
+  alone.players = 1;
+  alone.days = 20;
+  alone.leavers = 1;
+  alone.honest = true;
+  const Findings findings = tried(preset_text("daifugo-plus"), alone);
+  EXPECT_EQ(value(findings, "matches"), 6);  // bans.ban_at
+  EXPECT_GT(value(findings, "barred_share"), 0.5);
+  EXPECT_THAT(value(tried(preset_text("daifugo"), alone), "barred_share"), IsNan());
+}
+
+TEST(Simulation, MembersPlayInTheBestTierRoomThatLetsThemIn) {
+  const Scenario alone{.players = 1,
+                       .days = 3,
+                       .runs = 1,
+                       .bot_skill = -100,
+                       .visits = 14,
+                       .leavers = 0,
+                       .turnover = 0,
+                       .honest = true};
+  const std::string plus = edited(preset_text("daifugo-plus"), "newcomer = 700", "newcomer = 1000");
+  const auto gain = [&](const std::string& text) { return value(tried(text, alone), "inflation"); };
+  const double usual = gain(plus);
+  EXPECT_GT(gain(edited(plus, "[40, 15, -10, -40]", "[80, 15, -10, -40]")), usual);
+  // Nobody has the plan that this room takes.
+  const std::string open_by_grade = edited(plus, "\"7-dan\"", "\"1-dan\"");
+  EXPECT_EQ(gain(open_by_grade), usual);
+}
+
+TEST(Simulation, PlaysOnThroughTheEndsOfSeasons) {
+  const Scenario alone{.players = 1,
+                       .days = 200,
+                       .runs = 1,
+                       .bot_skill = -100,
+                       .visits = 2,
+                       .leavers = 0,
+                       .turnover = 0,
+                       .honest = true};
+  const Findings findings = tried(preset_text("daifugo-plus"), alone);
+  const Findings kept =
+      tried(edited(preset_text("daifugo-plus"), "months = 3", "months = 12"), alone);
+  EXPECT_EQ(value(findings, "matches"), value(kept, "matches"));
+  EXPECT_LT(value(findings, "inflation"), value(kept, "inflation"));
 }
 
 TEST(Simulation, ReportsItsProgressToTheEnd) {

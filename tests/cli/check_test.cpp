@@ -17,6 +17,11 @@ TEST(CheckLadder, GoodFilesAndPresetsAreOk) {
               FieldsAre(0, "ladders/daifugo.toml: ok\nduel: ok\n", ""));
 }
 
+TEST(CheckLadder, KnowsThePresetThatIsNotInstalled) {
+  EXPECT_THAT(run_banzuke({"check", "ladders/daifugo-plus.toml", "daifugo-plus"}),
+              FieldsAre(0, "ladders/daifugo-plus.toml: ok\ndaifugo-plus: ok\n", ""));
+}
+
 TEST(CheckLadder, ListsEveryFaultOfEveryFile) {
   const TempFolder folder;
   const std::string bad = folder.write("bad.toml", two_faults);

@@ -56,6 +56,13 @@ TEST_F(Evaluate, ComparesLaddersWithTheFirst) {
               HasSubstr(",elo,1,0.6931471805599453,0.5,0,,,"));
 }
 
+TEST_F(Evaluate, SeasonsAndFairPlayChangeNoPrediction) {
+  const auto json = json_of(
+      {"evaluate", "--ladder", "daifugo", "--ladder", "daifugo-plus", "examples/results.csv"});
+  EXPECT_GT(*json["scored"].whole(), 0);
+  EXPECT_EQ(*ladder(json, 1)["log_loss"].number(), *ladder(json, 0)["log_loss"].number());
+}
+
 TEST_F(Evaluate, WritesEveryPairsChancesInTheOrderOfRating) {
   const std::string elo = folder.write("elo.toml", "skill = { model = 'elo', k = 400 }");
   const std::string chances = folder.path("chances.csv");

@@ -54,6 +54,13 @@ TEST(Rate, PrintsATableAndSaysWhatItRead) {
             "no dates\n");
 }
 
+TEST(Rate, ListsThoseWhoHaveMetFewerOpponentsThanAServersBoardAsks) {
+  const Board plus({"--ladder", "daifugo-plus", "examples/results.csv"});
+  const Board plain({"--ladder", "daifugo", "examples/results.csv"});
+  EXPECT_EQ(plus.matches, 24);
+  EXPECT_EQ(plus.column("player"), plain.column("player"));
+}
+
 TEST(Rate, PrintsCsvThatIsSafeInASpreadsheet) {
   EXPECT_EQ(run_banzuke({"rate", "-", "--ladder", "duel", "--format", "csv"}, one_duel).out,
             "\ufeffrank,player,name,rating,grade,matches,wins,win_rate,average_place,provisional,"

@@ -29,6 +29,11 @@ TEST(Simulate, PrintsASummaryAndTheHours) {
                         ""));
 }
 
+TEST(Simulate, SaysHowManyALadderWithBansTurnsAway) {
+  EXPECT_THAT(simulate({"--ladder", "ladders/daifugo-plus.toml", "--leavers", "90%"}),
+              FieldsAre(0, ContainsRegex("Turned away, as suspended or banned +[1-9]"), ""));
+}
+
 TEST(Simulate, ComparesALadderWithTheFirstOnTheSamePeople) {
   const TempFolder folder;
   const std::string higher = folder.write(

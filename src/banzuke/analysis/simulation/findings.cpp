@@ -207,6 +207,9 @@ std::vector<Figure> summary_of(const Rules& rules, Runs runs, const Sheet& settl
   add({"bot_rating", "The first bot's rating"}, &Observations::bot_rating);
   add({"refill_share", "Stakes that needed a refill", Style::percent},
       [&](Run run) { return stake_of(rules) > 0 ? ratio(run.refills, run.seats) : unknown; });
+  add({"barred_share", "Turned away, as suspended or banned", Style::percent}, [&](Run run) {
+    return rules.bans ? ratio(run.turned_away, run.turned_away + run.seats) : unknown;
+  });
   return summary;
 }
 

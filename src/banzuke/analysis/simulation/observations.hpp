@@ -77,6 +77,8 @@ struct Observations {
   double unrated_seats = 0;
   /// How often a wallet was found too low for the stake, after its first filling.
   double refills = 0;
+  /// How often one who came to queue was suspended or banned.
+  double turned_away = 0;
   /// Of the bot that plays most.
   double bot_rating = unknown;
 };

@@ -28,6 +28,7 @@ class Observer {
   /// The view must have followed it.
   void match_ended(const service::MatchRow& match, const service::View& view);
   void wallet_filled(std::size_t person);
+  void turned_away() { ++seen_.turned_away; }
   void day_ended(const service::View& view);
   Observations finish() && { return std::move(seen_); }
 

@@ -8,6 +8,7 @@
 #include "banzuke/analysis/simulation/observer.hpp"
 #include "banzuke/analysis/simulation/script.hpp"
 #include "banzuke/base/text.hpp"
+#include "banzuke/ladder/access.hpp"
 #include "banzuke/ladder/stake.hpp"
 #include "banzuke/service/scheduler.hpp"
 #include "banzuke/service/writer.hpp"
@@ -138,6 +139,18 @@ class Run {
     return !view_.live().all(service::RecordKind::ticket, ladder).empty();
   }
 
+  /// The last of the ladder's tier rooms that lets the person in, or empty.
+  [[nodiscard]] std::string best_room(std::size_t person) const {
+    if (rules_.tier_rooms.empty()) return {};
+    const auto profile = view_.profile(*view_.ladder(ladder_id), id_of(person));
+    const Standing standing = profile ? profile->standing : newcomer(rules_);
+    std::string best;
+    for (const TierRoom& room : rules_.tier_rooms) {
+      if (!lack_for(rules_, room, standing, {&rules_.queue.plan, 1}).any()) best = room.id;
+    }
+    return best;
+  }
+
   void act(const Join& join) {
     const bool farms = population_.people[join.person].habit == Habit::farms;
     if (farms && join.looks < farmers_looks && is_anyone_waiting()) {
@@ -146,6 +159,7 @@ class Run {
     commands_.push_back({service::JoinQueue{.ladder = ladder_id,
                                             .id = new_id(),
                                             .player = id_of(join.person),
+                                            .wishes = {.tier_room = best_room(join.person)},
                                             .claimed_plans = {rules_.queue.plan}},
                          actor});
   }
@@ -175,7 +189,16 @@ class Run {
   Result<void> cope(const Command& command, const Error& refusal) {
     if (refusal.code == ErrorCode::match_ended) return {};
     const auto* join = std::get_if<service::JoinQueue>(&command.write);
+    if (join != nullptr && refusal.code == ErrorCode::grade_required &&
+        !join->wishes.tier_room.empty()) {
+      // A season ended, or points decayed, between the choice of a room and the call.
+      service::JoinQueue again = *join;
+      again.wishes.tier_room.clear();
+      commands_.push_back({std::move(again), actor});
+      return {};
+    }
     if (join != nullptr && refusal.code == ErrorCode::player_banned) {
+      observer_.turned_away();
       Player& player = players_[person_of(join->player)];
       player = {0, player.matches_begun};
       return {};
