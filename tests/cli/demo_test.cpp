@@ -93,8 +93,57 @@ TEST(DemoCommand, ItsPlayersAreSeatedByTheQueueAndItsHostStartsTheirMatch) {
   Demo demo({"--days", "1", "--ladders", ladders.path()});
   WebSocket events(demo.admin(), "/v1/ladders/pairs/events");
   const Json match = events.await("ticket.matched")["data/match"];
-  EXPECT_TRUE(tells(events.await("match.started"), "match.started",
-                    Json{{"id", match}, {"host", "demo"}}.dump()));
+  Reply started = events.await("match.started");
+  while (!started["data/tournament"].is_null()) started = events.await("match.started");
+  EXPECT_TRUE(tells(started, "match.started", Json{{"id", match}, {"host", "demo"}}.dump()));
+  EXPECT_THAT(demo.stop(), stopped_cleanly());
+}
+
+TEST(DemoCommand, HasAFinishedTournamentAndARunningOneAndOpensTheNext) {
+  Demo demo;
+  Client admin = demo.admin();
+  for (const auto& [ladder, kind] :
+       {std::pair{"duel", "double_elimination"}, {"daifugo", "tables"}}) {
+    const std::string path = std::string("/v1/ladders/") + ladder;
+    WebSocket events(demo.admin(), path + "/events");
+    Reply started = events.await("match.started");
+    while (started["data/tournament"] != "cup-2") started = events.await("match.started");
+    EXPECT_EQ(started["data/host"], "demo");
+    const Reply running = admin.get(path + "/tournaments/cup-2");
+    EXPECT_EQ(running["state"], "running");
+    EXPECT_EQ(running["entered"], 16);
+    EXPECT_EQ(running["setup/stages/0/kind"], kind);
+
+    EXPECT_EQ(admin.get(path + "/tournaments/cup-1")["state"], "finished");
+    int paid = 0;
+    for (const Json& prize :
+         admin.get(path + "/tournaments/cup-1/ranking").each("ranking", "prize")) {
+      paid += prize.get<int>();
+    }
+    EXPECT_EQ(paid, 1000 + 8 * 100);
+
+    admin.post(path + "/tournaments/cup-2/cancel", "");
+    Reply entry = events.await("entry.changed");
+    while (entry["data/tournament"] != "cup-3") entry = events.await("entry.changed");
+    EXPECT_EQ(entry["data/paid"], 100);
+  }
+  EXPECT_THAT(demo.stop(), stopped_cleanly());
+}
+
+TEST(DemoCommand, ItsPlayersEnterATierRoomAndAcceptTheReadyCheck) {
+  const TempFolder ladders;
+  ladders.write("rooms.toml", R"(
+match = { sides = 3, side_size = 1 }
+grades.table = [{ from = 0, name = "Low" }, { from = 9000, name = "High" }]
+plans.gold.name = "Gold"
+queue = { ready_check = { within = "15s" }, window = [{ after = "0s", gap = inf }] }
+[tier_rooms]
+hall = { name = "Hall", from_grade = "low" }
+lounge = { name = "Lounge", from_grade = "low", plan = "gold" })");
+  Demo demo({"--days", "1", "--ladders", ladders.path()});
+  WebSocket events(demo.admin(), "/v1/ladders/rooms/events");
+  events.await("ticket.ready_check");
+  EXPECT_EQ(events.await("ticket.matched")["data/tier_room"], "hall");
   EXPECT_THAT(demo.stop(), stopped_cleanly());
 }
 

@@ -15,6 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 using service::ApplyRules;
 
+constexpr std::string_view lasting_name = "daifugo-plus";
+
 Result<ApplyRules> ladder_from(const fs::path& file, Result<std::string> text) {
   if (!text) return text.error();
   formats::ParsedLadder parsed = formats::parse_ladder(*text);
@@ -28,11 +30,17 @@ Result<ApplyRules> ladder_from(const fs::path& file, Result<std::string> text) {
 Result<std::vector<ApplyRules>> preset_ladders() {
   std::vector<ApplyRules> ladders;
   for (const auto& [name, text] : embedded::preset_files()) {
-    // Its seasons and bans act by themselves, so it has to be asked for.
-    if (name == "daifugo-plus") continue;
+    if (name == lasting_name) continue;
     BANZUKE_ASSIGN(ladders.emplace_back(), ladder_from(name, std::string(text)));
   }
   return ladders;
+}
+
+Result<ApplyRules> lasting_preset() {
+  const auto presets = embedded::preset_files();
+  const auto preset = std::ranges::find(presets, lasting_name, &embedded::EmbeddedFile::name);
+  require(preset != presets.end(), "the presets are built in");
+  return ladder_from(preset->name, std::string(preset->text));
 }
 
 Result<std::vector<ApplyRules>> folder_ladders(const std::string& folder) {

@@ -28,6 +28,7 @@ Result<ListedMatch> read_match(const std::string& ladder, const Json& json) {
   BANZUKE_ASSIGN(match.state, json["state"].text());
   if (const auto at = json["started_at"].text()) match.started_at = formats::parse_instant(*at);
   if (const auto player = json["host_player"].text()) match.host_player = *player;
+  match.in_tournament = json["tournament"].given();
   BANZUKE_ASSIGN(const double heartbeat_s, json["heartbeat_s"].number());
   match.heartbeat = Duration{std::lround(heartbeat_s * 1000)};
   BANZUKE_ASSIGN(const std::vector<Json> seats, json["players"].items(limits::players_in_match));
@@ -70,17 +71,21 @@ struct MoveWriter {
     return "eliminations";
   }
   std::string_view operator()(const move::Finish& claim) const {
-    json.key("players").begin_array();
-    for (const SeatReport& seat : claim.result) {
-      json.begin_object().field("player", seat.player).field("place", seat.place).end_object();
-    }
-    json.end_array();
+    write_places(json, claim.result);
     return "claims";
   }
   std::string_view operator()(const auto& /*move*/) const { crash("no script has this move"); }
 };
 
 }  // namespace
+
+void write_places(JsonWriter& json, const std::vector<SeatReport>& result) {
+  json.key("players").begin_array();
+  for (const SeatReport& seat : result) {
+    json.begin_object().field("player", seat.player).field("place", seat.place).end_object();
+  }
+  json.end_array();
+}
 
 Api::Api(std::string url, http::Secrets secrets)
     : client_(
@@ -128,18 +133,21 @@ Result<std::vector<ListedMatch>> Api::matches(const std::string& ladder) {
   return matches;
 }
 
-Result<std::vector<std::string>> Api::waiting_players(const std::string& ladder) {
+Result<std::vector<ListedTicket>> Api::tickets(const std::string& ladder) {
   BANZUKE_ASSIGN(const Json json, as(secrets_.host_key).json(listing(ladder, "tickets")));
-  BANZUKE_ASSIGN(const std::vector<Json> tickets, json["tickets"].items(limits::page_entries));
-  std::vector<std::string> waiting;
-  for (const Json& ticket : tickets) {
-    BANZUKE_ASSIGN(const auto players, ticket["players"].items(limits::players_in_party));
-    for (const Json& player : players) {
-      BANZUKE_ASSIGN(const std::string_view id, player.text());
-      waiting.emplace_back(id);
-    }
+  BANZUKE_ASSIGN(const std::vector<Json> items, json["tickets"].items(limits::page_entries));
+  std::vector<ListedTicket> tickets;
+  for (const Json& item : items) {
+    ListedTicket& ticket = tickets.emplace_back();
+    BANZUKE_ASSIGN(ticket.id, item["id"].text());
+    BANZUKE_ASSIGN(ticket.players, item["players"].texts(limits::players_in_party));
+    if (!item["ready_check"].given()) continue;
+    BANZUKE_ASSIGN(const auto accepted,
+                   item["ready_check"]["accepted"].texts(limits::players_in_party));
+    ticket.asked = ticket.players;
+    for (const std::string& player : accepted) std::erase(ticket.asked, player);
   }
-  return waiting;
+  return tickets;
 }
 
 Result<std::vector<std::string>> Api::rivals_of(const std::string& ladder,
@@ -189,8 +197,21 @@ Result<void> Api::post(const std::optional<std::string>& player, std::string tar
   return send();
 }
 
-Result<void> Api::join_queue(const std::string& ladder, const std::string& player) {
-  return post(player, path_of({"v1", "ladders", ladder, "tickets"}), {});
+Result<Json> Api::ask_as_admin(const client::Request& request) {
+  return as(secrets_.admin_key).json(request);
+}
+
+Result<void> Api::join_queue(const std::string& ladder, const std::string& player,
+                             std::string_view tier_room) {
+  JsonWriter json;
+  json.begin_object().key("tier_room").text_or_null(tier_room).end_object();
+  return post(player, path_of({"v1", "ladders", ladder, "tickets"}), json.take());
+}
+
+Result<void> Api::accept(const std::string& ladder, const std::string& ticket,
+                         const std::string& player) {
+  return post(player, path_of({"v1", "ladders", ladder, "tickets", ticket, "ready"}),
+              R"({"accept":true})");
 }
 
 Result<void> Api::play(const Table& table, const Cue& cue) {

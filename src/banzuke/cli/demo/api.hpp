@@ -7,6 +7,7 @@
 
 #include "banzuke/cli/demo/games.hpp"
 #include "banzuke/client/client.hpp"
+#include "banzuke/formats/json_writer.hpp"
 #include "banzuke/http/auth.hpp"
 
 namespace banzuke::cli::demo {
@@ -27,7 +28,19 @@ struct ListedMatch {
   Duration heartbeat{0};
   /// Those who have neither left nor been eliminated.
   std::vector<std::string> present;
+  bool in_tournament = false;
 };
+
+/// A waiting ticket.
+struct ListedTicket {
+  std::string id;
+  std::vector<std::string> players;
+  /// Those who have yet to answer its ready check.
+  std::vector<std::string> asked;
+};
+
+/// Writes the member `players`, with their places.
+void write_places(formats::JsonWriter& json, const std::vector<SeatReport>& result);
 
 /// The calls that the simulation makes, each with the credential that a real caller would have.
 class Api {
@@ -38,22 +51,29 @@ class Api {
   /// Valid for as long as this is.
   Result<const Rules*> rules(const std::string& ladder, int version);
   Result<std::vector<ListedMatch>> matches(const std::string& ladder);
-  Result<std::vector<std::string>> waiting_players(const std::string& ladder);
+  Result<std::vector<ListedTicket>> tickets(const std::string& ladder);
   /// About `count` players, by how near they are listed to this one. None if it is not listed.
   Result<std::vector<std::string>> rivals_of(const std::string& ladder, const std::string& player,
                                              int count);
 
-  Result<void> join_queue(const std::string& ladder, const std::string& player);
+  /// The open queue if `tier_room` is empty.
+  Result<void> join_queue(const std::string& ladder, const std::string& player,
+                          std::string_view tier_room);
+  Result<void> accept(const std::string& ladder, const std::string& ticket,
+                      const std::string& player);
   Result<void> play(const Table& table, const Cue& cue);
   Result<void> credit(const std::string& player, const std::string& currency, std::int64_t amount,
                       const std::string& id);
   /// Unless somebody has set it up already.
   Result<void> set_up_site(const std::string& name, const std::string& first_ladder);
 
- private:
-  client::Client& as(const std::string& credential);
   /// As the host if `player` is unset.
   Result<void> post(const std::optional<std::string>& player, std::string target, std::string body);
+  /// The answer is valid until the next call.
+  Result<formats::Json> ask_as_admin(const client::Request& request);
+
+ private:
+  client::Client& as(const std::string& credential);
   Result<std::string> token_of(const std::string& player);
 
   client::Client client_;

@@ -13,9 +13,10 @@ class Complaints {
   void hear(const Error& error);
 
  private:
-  std::set<ErrorCode> silent_{ErrorCode::match_ended, ErrorCode::wrong_state,
-                              ErrorCode::player_busy, ErrorCode::insufficient_funds,
-                              ErrorCode::ladder_archived};
+  std::set<ErrorCode> silent_{ErrorCode::match_ended,     ErrorCode::wrong_state,
+                              ErrorCode::player_busy,     ErrorCode::insufficient_funds,
+                              ErrorCode::ladder_archived, ErrorCode::player_banned,
+                              ErrorCode::cooling_down};
 };
 
 }  // namespace banzuke::cli::demo

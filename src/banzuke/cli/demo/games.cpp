@@ -115,6 +115,14 @@ std::vector<SeatReport> result_of(const Table& table, const Rules& rules) {
   return result;
 }
 
+std::vector<SeatReport> typed_result_of(const Table& table) {
+  Chance chance{table.ladder, table.id, "typed"};
+  std::vector<SeatReport> result = analysis::blank_result(table.seats);
+  const std::vector<int> places = play_game(table, 1, 0, chance);
+  for (std::size_t seat = 0; seat < result.size(); ++seat) result[seat].place = places[seat];
+  return result;
+}
+
 std::vector<Cue> script_of(const Table& table, const Rules& rules) {
   Chance chance{table.id, "script"};
   if (is_player_hosted(rules)) return claims(table, rules, chance.happens(0.04));

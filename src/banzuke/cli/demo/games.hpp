@@ -20,6 +20,9 @@ struct Table {
 /// Luck and hidden strengths decide, in the form that suits the rules.
 std::vector<SeatReport> result_of(const Table& table, const Rules& rules);
 
+/// Places alone, with no tie and no leaver, as an organiser would type them in.
+std::vector<SeatReport> typed_result_of(const Table& table);
+
 using analysis::Cue;
 
 /// The moves that play a live match to its end, in order, in about a minute. A leaver may end it

@@ -11,6 +11,7 @@
 #include "banzuke/cli/demo/games.hpp"
 #include "banzuke/cli/demo/relay.hpp"
 #include "banzuke/cli/demo/tables.hpp"
+#include "banzuke/cli/starting_ladders.hpp"
 #include "banzuke/service/writer.hpp"
 
 namespace banzuke::cli::demo {
@@ -34,11 +35,12 @@ struct Fixture {
   bool in_full = false;
 };
 
-/// Many grades and a long placement each take more play to show.
+/// Many grades and a long placement each take more play to show. A season's end wipes much of it
+/// away, so less is spent on such a ladder.
 int matches_a_day(const Rules& rules) {
-  const int grades = std::min(static_cast<int>(rules.grades.size()), 25);
+  const int grades = std::min(static_cast<int>(rules.grades.size()), 15);
   const int seats = 30 + 3 * grades + 2 * std::min(rules.placement.matches, 30);
-  return std::max(seats / usual_table_size(rules), 1);
+  return std::max(seats / usual_table_size(rules) / (rules.seasons ? 3 : 1), 1);
 }
 
 class Chronicler {
@@ -51,7 +53,11 @@ class Chronicler {
         end_(end) {}
 
   Result<void> found() {
-    if (options_.with_relay) add(relay_ladder(1), true);
+    if (options_.with_extras) {
+      add(relay_ladder(1), true);
+      BANZUKE_ASSIGN(service::ApplyRules lasting, lasting_preset());
+      add(std::move(lasting), true);
+    }
     for (const Person& person : cast()) add(service::NamePlayer{person.id, person.name});
     BANZUKE_TRY(write(start_));
 
@@ -69,7 +75,7 @@ class Chronicler {
   }
 
   Result<void> play_the_past() {
-    bool relay_revised = !options_.with_relay;
+    bool relay_revised = !options_.with_extras;
     Instant written = start_;
     for (const Fixture& fixture : fixtures()) {
       const double progress = 1.0 * (fixture.at - start_) / (end_ - start_);

@@ -9,8 +9,8 @@ namespace banzuke::cli::demo {
 
 struct HistoryOptions {
   int days = 0;
-  /// Adds the demo's own player-hosted ladder.
-  bool with_relay = false;
+  /// Adds the demo's own player-hosted ladder, and the preset with seasons.
+  bool with_extras = false;
   /// Asked now and then. If true, the rest is left out.
   std::function<bool()> abandoned;
 };

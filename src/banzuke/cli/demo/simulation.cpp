@@ -11,6 +11,7 @@
 #include "banzuke/cli/demo/api.hpp"
 #include "banzuke/cli/demo/complaints.hpp"
 #include "banzuke/cli/demo/founding.hpp"
+#include "banzuke/cli/demo/organiser.hpp"
 #include "banzuke/cli/demo/tables.hpp"
 #include "banzuke/client/retries.hpp"
 #include "banzuke/service/clock.hpp"
@@ -28,14 +29,19 @@ struct Progress {
 };
 
 struct Venue {
-  explicit Venue(const std::string& ladder) : regulars(ladder) {}
+  explicit Venue(const std::string& ladder) : regulars(ladder), organiser(ladder) {}
 
   Regulars regulars;
+  Organiser organiser;
   /// By match.
   std::map<std::string, Progress> hosted;
+  /// Of those, how many are no tournament's.
+  int casual = 0;
   int waiting = 0;
   /// Those who are about to join the queue.
   std::vector<std::string> coming;
+  /// They try so many of the ladder's tier rooms, from the last of them down.
+  std::size_t rooms_in_reach = 0;
   bool has_opened = false;
 };
 
@@ -58,6 +64,7 @@ class Simulation {
     busy_.clear();
     for (const ListedLadder& ladder : *ladders) note(look_after(ladder.id));
     for (const ListedLadder& ladder : *ladders) note(send_players(ladder));
+    for (const ListedLadder& ladder : *ladders) note(organise(ladder));
   }
 
  private:
@@ -73,16 +80,25 @@ class Simulation {
   Result<void> look_after(const std::string& ladder) {
     if (stop_.stop_requested()) return {};
     Venue& venue = venue_of(ladder);
-    BANZUKE_ASSIGN(const std::vector<std::string> waiting, api_.waiting_players(ladder));
-    venue.waiting = static_cast<int>(waiting.size());
-    busy_.insert(waiting.begin(), waiting.end());
+    busy_.insert(venue.organiser.entrants().begin(), venue.organiser.entrants().end());
+    BANZUKE_ASSIGN(const std::vector<ListedTicket> tickets, api_.tickets(ladder));
+    venue.waiting = 0;
+    for (const ListedTicket& ticket : tickets) {
+      venue.waiting += static_cast<int>(ticket.players.size());
+      busy_.insert(ticket.players.begin(), ticket.players.end());
+      for (const std::string& player : ticket.asked) {
+        if (is_invented(player)) note(api_.accept(ladder, ticket.id, player));
+      }
+    }
 
     BANZUKE_ASSIGN(const std::vector<ListedMatch> matches, api_.matches(ladder));
     std::map<std::string, Progress> still_live;
+    venue.casual = 0;
     for (const ListedMatch& match : matches) {
       if (match.state == "disputed") continue;
       busy_.insert(match.present.begin(), match.present.end());
       if (std::ranges::none_of(match.table.seats, is_invented, &LiveSeat::player)) continue;
+      if (!match.in_tournament) ++venue.casual;
       Progress& progress = still_live[match.table.id] = std::move(venue.hosted[match.table.id]);
       if (!stop_.stop_requested()) note(host(match, progress));
     }
@@ -134,9 +150,10 @@ class Simulation {
     if (rules->archived || venue.waiting > 3 * table_size) return {};
     const bool is_first_wave = !std::exchange(venue.has_opened, true);
     if (venue.coming.empty()) {
-      if (!is_first_wave && (std::ssize(venue.hosted) > 4 || !chance_.happens(0.2))) return {};
+      if (!is_first_wave && (venue.casual > 4 || !chance_.happens(0.2))) return {};
       const int size = is_first_wave || chance_.happens(0.75) ? table_size : table_size - 1;
       BANZUKE_ASSIGN(venue.coming, wave_for(ladder.id, size));
+      venue.rooms_in_reach = is_first_wave || chance_.happens(0.8) ? rules->tier_rooms.size() : 0;
     }
     while (!venue.coming.empty() && (is_first_wave || chance_.happens(0.4))) {
       const std::string player = std::move(venue.coming.back());
@@ -162,14 +179,35 @@ class Simulation {
     return wave;
   }
 
+  Result<void> organise(const ListedLadder& ladder) {
+    if (stop_.stop_requested()) return {};
+    BANZUKE_ASSIGN(const Rules* rules, api_.rules(ladder.id, ladder.rules_version));
+    Venue& venue = venue_of(ladder.id);
+    return venue.organiser.tend({api_, *rules, venue.regulars, busy_, stop_});
+  }
+
+  /// Where one is turned away from a room, the rest of the wave do not try it.
+  Result<void> join_best_room(const std::string& ladder, const Rules& rules,
+                              const std::string& player) {
+    std::size_t& reach = venue_of(ladder).rooms_in_reach;
+    for (reach = std::min(reach, rules.tier_rooms.size()); reach > 0; --reach) {
+      Result<void> joined = api_.join_queue(ladder, player, rules.tier_rooms[reach - 1].id);
+      if (joined || (joined.error().code != ErrorCode::grade_required &&
+                     joined.error().code != ErrorCode::plan_required)) {
+        return joined;
+      }
+    }
+    return api_.join_queue(ladder, player, {});
+  }
+
   /// A player who has run out of money is given more.
   Result<void> join(const std::string& ladder, const Rules& rules, const std::string& player) {
-    Result<void> joined = api_.join_queue(ladder, player);
+    Result<void> joined = join_best_room(ladder, rules, player);
     if (joined || joined.error().code != ErrorCode::insufficient_funds || !rules.payout)
       return joined;
     BANZUKE_TRY(api_.credit(player, rules.payout->currency, stakes_in_a_gift * rules.payout->stake,
                             fmt::format("bonus-{}-{}", player, now_.time_since_epoch().count())));
-    return api_.join_queue(ladder, player);
+    return join_best_room(ladder, rules, player);
   }
 
   Api api_;
@@ -177,7 +215,7 @@ class Simulation {
   service::SystemClock clock_;
   Instant now_;
   std::map<std::string, Venue> venues_;
-  /// Those in a queue or a match.
+  /// Those in a queue, a match or a tournament.
   std::set<std::string> busy_;
   Chance chance_{"arrivals"};
   Complaints complaints_;
