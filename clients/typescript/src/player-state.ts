@@ -1,6 +1,6 @@
 import type { Conduct, Match, Membership, PlayerState, Seat, ServerEvent } from "./schema.js";
 
-/** Names a match, a ticket or a room. Any of these, as the server gave it, will do. */
+/** Names a match, a ticket, a room or a tournament. Any of these, as the server gave it, will do. */
 export interface Ref {
   ladder: string;
   id: string;
