@@ -62,6 +62,9 @@ namespace Banzuke.Tests {
 
     static MethodInfo MethodFor(Json operation) {
       string id = operation["operationId"].AsString();
+      // A set's game and a fixture's go by one id.
+      if (id == "reportGame" && operation["responses"].ToString().Contains("schemas/Fixture"))
+        id = "reportFixtureGame";
       string name = Renamed.ContainsKey(id) ? Renamed[id]
                                             : Pascal(Regex.Replace(id, "^list", "get")) + "Async";
       MethodInfo method =
@@ -157,7 +160,10 @@ namespace Banzuke.Tests {
 
     static object Read(object model, string member) {
       if (model is IDictionary) return ((IDictionary)model)[member];
-      string name = member == "round" ? "Number" : member == "entries" ? "Items" : Pascal(member);
+      string name = Pascal(member);
+      if (model is Round && member == "round") name = "Number";
+      if (member == "entries" || member == "slots") name = "Items";
+      if (model is TournamentStandings && member == "standings") name = "Items";
       PropertyInfo property = model.GetType().GetProperty(name);
       Assert.IsNotNull(property, $"{model.GetType().Name} has no {name}");
       return property.GetValue(model);

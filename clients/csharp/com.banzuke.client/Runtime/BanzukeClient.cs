@@ -10,7 +10,7 @@ namespace Banzuke {
   /// What anyone may read. <see cref="PlayerClient"/> and <see cref="HostClient"/> add the rest.
   /// Calls may be made from any thread. Disposing cancels them, and closes the client's streams.
   /// </summary>
-  public class BanzukeClient : IDisposable {
+  public partial class BanzukeClient : IDisposable {
     internal readonly Transport Transport;
 
     public BanzukeClient(string url, ClientOptions options = null)

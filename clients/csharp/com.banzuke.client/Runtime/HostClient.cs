@@ -124,6 +124,17 @@ namespace Banzuke {
       return Transport.PostOutcome(match, "games", body, cancel);
     }
 
+    /// <summary>Games go in order from 1, and a captain stands for their team.</summary>
+    public Task<Fixture> ReportFixtureGameAsync(TournamentRef tournament, string fixture, int game,
+                                                IEnumerable<Placing> players,
+                                                CancellationToken cancel = default) {
+      Json body = Json.Object("game", game).With("players", Json.ArrayOf(players, Placing.Write));
+      // No match has such an id, so the fixture's games wait only for each other.
+      var line = new MatchRef(tournament.Ladder, tournament.Id + "\n" + fixture);
+      Route route = Route.Fixture(tournament, fixture).Then("results");
+      return Transport.PostOutcome(line, route, body, Fixture.Read, cancel);
+    }
+
     public Task<Round> DrawRoundAsync(MatchRef match, int round, IEnumerable<string> alive = null,
                                       CancellationToken cancel = default) {
       Json body = Json.Object("round", round).With("alive", Json.ArrayOf(alive, id => id));

@@ -151,6 +151,25 @@ namespace Banzuke {
       return Transport.PostOutcome(match, "claims", body, cancel, repeatable: false);
     }
 
+    /// <summary>
+    /// Pays the fee. A team may have a name. It is the party that they lead, unless a host's key
+    /// names the teammates.
+    /// </summary>
+    public Task<TournamentEntry> EnterTournamentAsync(TournamentRef tournament, string name = null,
+                                                      IEnumerable<string> teammates = null,
+                                                      CancellationToken cancel = default) {
+      Json body = Body.With("name", name).With("teammates", Json.ArrayOf(teammates, id => id));
+      return Transport.Post(Route.Tournament(tournament).Then("entries"), body,
+                            TournamentEntry.Read, cancel);
+    }
+
+    /// <summary>The next game's match opens once each side is ready.</summary>
+    public Task<Fixture> ReadyForFixtureAsync(TournamentRef tournament, string fixture,
+                                              CancellationToken cancel = default) {
+      return Transport.Post(Route.Fixture(tournament, fixture).Then("ready"), Body, Fixture.Read,
+                            cancel);
+    }
+
     internal static Route TicketRoute(string ladder,
                                       string id) => Route.Ladder(ladder).Then("tickets").Id(id);
 

@@ -17,6 +17,14 @@ namespace Banzuke {
 
     public static Route Match(MatchRef match) => Ladder(match.Ladder).Then("matches").Id(match.Id);
 
+    public static Route Tournament(TournamentRef tournament) {
+      return Ladder(tournament.Ladder).Then("tournaments").Id(tournament.Id);
+    }
+
+    public static Route Fixture(TournamentRef tournament, string fixture) {
+      return Tournament(tournament).Then("fixtures").Id(fixture);
+    }
+
     public Route Then(string name) => new Route(text + "/" + name);
 
     public Route Id(string id) {

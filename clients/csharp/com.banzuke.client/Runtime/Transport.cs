@@ -81,10 +81,9 @@ namespace Banzuke {
       return InTurn(match, send, cancel);
     }
 
-    public Task<byte[]> GetBytes(Route route, CancellationToken cancel) {
+    public Task<byte[]> GetBytes(Route route, CancellationToken cancel, string wanted = BytesType) {
       Func<string, byte[], byte[]> read = (type, bytes) =>
-          type == BytesType ? bytes
-                            : throw new FormatException($"expected {BytesType}, not {type}");
+          type == wanted ? bytes : throw new FormatException($"expected {wanted}, not {type}");
       return Persist(
           call => Exchange(HttpMethod.Get, route, null, null, read, Options.RequestTimeout, call),
           Options.RetryFor, cancel);

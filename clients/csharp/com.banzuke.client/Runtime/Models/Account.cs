@@ -19,7 +19,7 @@ namespace Banzuke {
   public sealed class WalletEntry : Model {
     public long Seq { get; }
     public DateTimeOffset At { get; }
-    /// <summary>"transfer", "stake", "payout", "refund" or "correction".</summary>
+    /// <summary>"transfer", "stake", "payout", "refund", "correction", "fee" or "prize".</summary>
     public string Kind { get; }
     public string Currency { get; }
     public long Amount { get; }
@@ -27,7 +27,7 @@ namespace Banzuke {
     /// <summary>What a correction took back that the player no longer had.</summary>
     public long Debt { get; }
     public string Ladder { get; }
-    /// <summary>The id of its match or transfer.</summary>
+    /// <summary>The id of its match, transfer or tournament.</summary>
     public string Reference { get; }
 
     WalletEntry(Json json) : base(json) {

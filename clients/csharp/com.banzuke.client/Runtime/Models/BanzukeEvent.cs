@@ -34,6 +34,10 @@ namespace Banzuke {
     public const string ConductChanged = "conduct.changed";
     public const string InactivityChanged = "inactivity.changed";
     public const string CaseOpened = "case.opened";
+    public const string TournamentChanged = "tournament.changed";
+    public const string EntryChanged = "entry.changed";
+    public const string FixtureChanged = "fixture.changed";
+    public const string FixtureUndone = "fixture.undone";
     public const string HistoryAdded = "history.added";
     public const string RulesChanged = "rules.changed";
     public const string BoardsChanged = "boards.changed";
@@ -67,6 +71,9 @@ namespace Banzuke {
     public Prize Prize { get; }
     public Conduct Conduct { get; }
     public IdleNotice IdleNotice { get; }
+    public Tournament Tournament { get; }
+    public TournamentEntry Entry { get; }
+    public Fixture Fixture { get; }
 
     internal BanzukeEvent(Json json) : base(json) {
       Seq = Long("seq");
@@ -133,6 +140,16 @@ namespace Banzuke {
           break;
         case EventTypes.InactivityChanged:
           IdleNotice = IdleNotice.Read(Data);
+          break;
+        case EventTypes.TournamentChanged:
+          Tournament = Tournament.Read(Data);
+          break;
+        case EventTypes.EntryChanged:
+          Entry = TournamentEntry.Read(Data);
+          break;
+        case EventTypes.FixtureChanged:
+        case EventTypes.FixtureUndone:
+          Fixture = Fixture.Read(Data);
           break;
         default:
           return;

@@ -46,6 +46,8 @@ namespace Banzuke {
     public string Region { get; }
     /// <summary>When its replay expires, or null if it has none.</summary>
     public DateTimeOffset? ReplayUntil { get; }
+    /// <summary>The id of the one that it is a game of, or null.</summary>
+    public string Tournament { get; }
     /// <summary>This and the rest are null or empty once the match has ended.</summary>
     public DateTimeOffset? OpenedAt { get; }
     public DateTimeOffset? StartedAt { get; }
@@ -57,6 +59,7 @@ namespace Banzuke {
     public int? GamesPlayed { get; }
     public IReadOnlyList<Claim> Claims { get; }
     public IReadOnlyDictionary<string, string> Attributes { get; }
+    public string Fixture { get; }
 
     public bool HasEnded => State >= MatchState.Settled;
     /// <summary>Ended or disputed: either way, its players are free.</summary>
@@ -95,6 +98,8 @@ namespace Banzuke {
       TierRoom = Text("tier_room");
       Region = Text("region");
       ReplayUntil = TimeOrNull("replay_until");
+      Tournament = Text("tournament");
+      Fixture = Text("fixture");
       OpenedAt = TimeOrNull("opened_at");
       StartedAt = TimeOrNull("started_at");
       Host = Text("host");

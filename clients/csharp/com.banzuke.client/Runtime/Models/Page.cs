@@ -7,7 +7,7 @@ namespace Banzuke {
     public IReadOnlyList<T> Items { get; }
     /// <summary>The cursor of the next page, or null on the last.</summary>
     public string Next { get; }
-    /// <summary>Over all pages, for boards and tickets.</summary>
+    /// <summary>Over all pages, for boards, tickets and a tournament's lists.</summary>
     public int? Total { get; }
 
     internal Page(Json json, string name, Func<Json, T> read) : base(json) {

@@ -10,6 +10,7 @@ namespace Banzuke {
     public string Ladder { get; }
     public TicketState State { get; }
     public string Match { get; }
+    /// <summary>Why it ended, such as "timeout", or "tournament" if it gave way to one.</summary>
     public string Reason { get; }
     public IReadOnlyList<string> Players { get; }
     public IReadOnlyList<string> Names { get; }
