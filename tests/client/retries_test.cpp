@@ -25,12 +25,6 @@ struct Retries : Served {
     return options;
   }
 
-  [[nodiscard]] std::string forward(const HttpMessage& request) const {
-    Socket socket(server.port());
-    socket.send(request.bytes);
-    return HttpMessage::read_from(socket).bytes;
-  }
-
   std::vector<Duration> waits;
 };
 

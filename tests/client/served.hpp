@@ -5,6 +5,7 @@
 #include "banzuke/client/events.hpp"
 #include "banzuke/client/host_client.hpp"
 #include "banzuke/client/player_client.hpp"
+#include "support/mock_server.hpp"
 #include "support/server.hpp"
 
 namespace banzuke::testing {
@@ -45,6 +46,13 @@ struct Served : ::testing::Test {
     return {.url = server.url(), .fetch_token = [options = as_host(), player] {
               return client::HostClient(options).issue_token(player);
             }};
+  }
+
+  /// For a proxy: the server's answer.
+  [[nodiscard]] std::string forward(const HttpMessage& request) const {
+    Socket socket(server.port());
+    socket.send(request.bytes);
+    return HttpMessage::read_from(socket).bytes;
   }
 
   TestServer server;

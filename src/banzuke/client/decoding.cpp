@@ -62,6 +62,15 @@ class Decoder {
   void read(const Json& json, ConductState& value) {
     read_state(json, value, {"good", "warned", "suspended", "banned"});
   }
+  void read(const Json& json, TournamentState& value) {
+    read_state(json, value, {"registration", "running", "finished", "cancelled"});
+  }
+  void read(const Json& json, FixtureState& value) {
+    read_state(json, value, {"scheduled", "waiting", "playing", "decided"});
+  }
+  void read(const Json& json, EntryState& value) {
+    read_state(json, value, {"entered", "waiting", "withdrawn", "disqualified", "dropped"});
+  }
 
   template <class T>
   void read(const Json& json, std::optional<T>& value) {
@@ -243,6 +252,7 @@ void fields(Decoder& io, Match& value) {
   io("tier_room", value.tier_room);
   io("region", value.region);
   io("replay_until", value.replay_until);
+  io("tournament", value.tournament);
   io("opened_at", value.opened_at);
   io("started_at", value.started_at);
   io("host", value.host);
@@ -252,6 +262,7 @@ void fields(Decoder& io, Match& value) {
   io("games_played", value.games_played);
   io("claims", value.claims);
   io("attributes", value.attributes);
+  io("fixture", value.fixture);
   io.raw("connection", value.connection);
 }
 
@@ -440,6 +451,208 @@ void fields(Decoder& io, Access& value) {
   io("inactivity", value.inactivity);
 }
 
+void fields(Decoder& io, StagePoints& value) {
+  io("win", value.win);
+  io("draw", value.draw);
+  io("loss", value.loss);
+  io("by_place", value.by_place);
+  io("bye", value.bye);
+  io("late", value.late);
+}
+
+void fields(Decoder& io, TournamentStage& value) {
+  io("kind", value.kind);
+  io("groups", value.groups);
+  io("advance", value.advance);
+  io("rounds", value.rounds);
+  io("legs", value.legs);
+  io("table_size", value.table_size);
+  io("smallest_table", value.smallest_table);
+  io("seating", value.seating);
+  io("best_of", value.best_of);
+  io("final_best_of", value.final_best_of);
+  io("replays", value.replays);
+  io("third_place", value.third_place);
+  io("reset", value.reset);
+  io("points", value.points);
+  io("tie_breaks", value.tie_breaks);
+}
+
+void fields(Decoder& io, League& value) {
+  io("promote", value.promote);
+  io("division_size", value.division_size);
+}
+
+void fields(Decoder& io, TournamentSetup& value) {
+  io("name", value.name);
+  io("names", value.names);
+  io("stages", value.stages);
+  io("league", value.league);
+  io("follows", value.follows);
+  io("rated", value.rated);
+  io("play", value.play);
+  io("cap", value.cap);
+  io("waiting_list", value.waiting_list);
+  io("late_entry", value.late_entry);
+  io("from_grade", value.from_grade);
+  io("to_grade", value.to_grade);
+  io("plan", value.plan);
+  io("currency", value.currency);
+  io("fee", value.fee);
+  io("added", value.added);
+  io("shares", value.shares);
+  io("rake", value.rake);
+  io("remainder", value.remainder);
+  io("title_id", value.title_id);
+  io("check_in_at", value.check_in_at);
+  io("starts_at", value.starts_at);
+  io("round_every_s", value.round_every);
+  io("round_gap_s", value.round_gap);
+  io("no_show_after_s", value.no_show_after);
+}
+
+void fields(Decoder& io, StagePlan& value) {
+  io("first_round", value.first_round);
+  io("rounds", value.rounds);
+  io("rounds_drawn", value.rounds_drawn);
+  io("group_sizes", value.group_sizes);
+}
+
+void fields(Decoder& io, Tournament& value) {
+  fields(io, static_cast<Ref&>(value));
+  io("state", value.state);
+  io("name", value.name);
+  io("setup", value.setup);
+  io.raw("setup", value.setup_json);
+  io("entered", value.entered);
+  io("waiting", value.waiting);
+  io("pot", value.pot);
+  io("raked", value.raked);
+  io("round", value.round);
+  io("open_fixtures", value.open_fixtures);
+  io("drawing", value.drawing);
+  io("notice", value.notice);
+  io("next_round_at", value.next_round_at);
+  io("created_at", value.created_at);
+  io("started_at", value.started_at);
+  io("ended_at", value.ended_at);
+  io("plan", value.plan);
+}
+
+void fields(Decoder& io, Competitor& value) {
+  io.need("player", value.player);
+  io("players", value.players);
+  io("name", value.name);
+}
+
+void fields(Decoder& io, FixtureSide& value) {
+  fields(io, static_cast<Competitor&>(value));
+  io("seed", value.seed);
+  io("ready", value.ready);
+  io("forfeit", value.forfeit);
+  io("place", value.place);
+  io("wins", value.wins);
+}
+
+void fields(Decoder& io, FixtureGame& value) {
+  io("match", value.match);
+  io("places", value.places);
+  io("scores", value.scores);
+}
+
+void fields(Decoder& io, Fixture& value) {
+  io.need("id", value.id);
+  io("tournament", value.tournament);
+  io("stage", value.stage);
+  io("round", value.round);
+  io("group", value.group);
+  io("part", value.part);
+  io("slot", value.slot);
+  io("state", value.state);
+  io("match", value.match);
+  io("no_show_at", value.no_show_at);
+  io("sides", value.sides);
+  io("games", value.games);
+}
+
+void fields(Decoder& io, EnteredSide& value) {
+  fields(io, static_cast<Competitor&>(value));
+  io("state", value.state);
+}
+
+void fields(Decoder& io, TournamentEntry& value) {
+  fields(io, static_cast<EnteredSide&>(value));
+  io("tournament", value.tournament);
+  io("checked_in", value.checked_in);
+  io("paid", value.paid);
+  io("prize", value.prize);
+  io("seed", value.seed);
+  io("division", value.division);
+  io("waiting_place", value.waiting_place);
+  io("next_fixture", value.next_fixture);
+  io("fixtures", value.fixtures);
+}
+
+void fields(Decoder& io, TableRow& value) {
+  fields(io, static_cast<EnteredSide&>(value));
+  io("group", value.group);
+  io("rank", value.rank);
+  io("seed", value.seed);
+  io("points", value.points);
+  io("wins", value.wins);
+  io("draws", value.draws);
+  io("losses", value.losses);
+  io("byes", value.byes);
+  io("tie_breaks", value.tie_breaks);
+  io("knocked_out", value.knocked_out);
+  io("advances", value.advances);
+  io("next_division", value.next_division);
+}
+
+void fields(Decoder& io, TournamentStandings& value) {
+  io.need("standings", value.items);
+  io("next", value.next);
+  io("total", value.total);
+  io("stage", value.stage);
+}
+
+void fields(Decoder& io, RankingRow& value) {
+  fields(io, static_cast<EnteredSide&>(value));
+  io("rank", value.rank);
+  io("prize", value.prize);
+}
+
+void fields(Decoder& io, BracketSource& value) {
+  io("from", value.from);
+  io("index", value.index);
+  io("side", value.side);
+}
+
+void fields(Decoder& io, BracketSlot& value) {
+  io("part", value.part);
+  io("round", value.round);
+  io("slot", value.slot);
+  io("skipped", value.skipped);
+  io("top", value.top);
+  io("bottom", value.bottom);
+  io("fixture", value.fixture);
+}
+
+void fields(Decoder& io, Bracket& value) {
+  io.need("slots", value.items);
+  io("next", value.next);
+  io("total", value.total);
+  io("stage", value.stage);
+  io("groups", value.groups);
+}
+
+void fields(Decoder& io, CorrectedFixture& value) {
+  io.need("fixture", value.fixture);
+  io("dry_run", value.dry_run);
+  io("undone", value.undone);
+  io("undone_total", value.undone_total);
+}
+
 void fields(Decoder& io, StatementEntry& value) {
   io("seq", value.seq);
   io("at", value.at);
@@ -527,6 +740,9 @@ void fields(Decoder& io, Event& value) {
   data_if(Prize{}, {"season.prize"});
   data_if(Conduct{}, {"conduct.changed"});
   data_if(IdleNotice{}, {"inactivity.changed"});
+  data_if(Tournament{}, {"tournament.changed"});
+  data_if(TournamentEntry{}, {"entry.changed"});
+  data_if(Fixture{}, {"fixture.changed", "fixture.undone"});
 }
 
 }  // namespace
@@ -543,7 +759,10 @@ Result<T> decode(const Json& json) {
 template Result<std::string> decode(const Json&);
 template Result<Access> decode(const Json&);
 template Result<Balances> decode(const Json&);
+template Result<Bracket> decode(const Json&);
+template Result<CorrectedFixture> decode(const Json&);
 template Result<Event> decode(const Json&);
+template Result<Fixture> decode(const Json&);
 template Result<Ladder> decode(const Json&);
 template Result<Match> decode(const Json&);
 template Result<Membership> decode(const Json&);
@@ -554,15 +773,22 @@ template Result<Season> decode(const Json&);
 template Result<SeasonList> decode(const Json&);
 template Result<Standing> decode(const Json&);
 template Result<Ticket> decode(const Json&);
+template Result<Tournament> decode(const Json&);
+template Result<TournamentEntry> decode(const Json&);
+template Result<TournamentStandings> decode(const Json&);
 template Result<std::vector<ComparedStanding>> decode(const Json&);
 template Result<std::vector<Correction>> decode(const Json&);
 template Result<std::vector<Event>> decode(const Json&);
+template Result<std::vector<Fixture>> decode(const Json&);
 template Result<std::vector<Ladder>> decode(const Json&);
 template Result<std::vector<ListedRoom>> decode(const Json&);
 template Result<std::vector<Match>> decode(const Json&);
+template Result<std::vector<RankingRow>> decode(const Json&);
 template Result<std::vector<Standing>> decode(const Json&);
 template Result<std::vector<StatementEntry>> decode(const Json&);
 template Result<std::vector<Ticket>> decode(const Json&);
+template Result<std::vector<Tournament>> decode(const Json&);
+template Result<std::vector<TournamentEntry>> decode(const Json&);
 template Result<std::vector<std::optional<Standing>>> decode(const Json&);
 
 }  // namespace banzuke::client

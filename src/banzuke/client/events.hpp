@@ -4,6 +4,7 @@
 
 #include "banzuke/client/access.hpp"
 #include "banzuke/client/models.hpp"
+#include "banzuke/client/tournaments.hpp"
 
 namespace banzuke::client {
 
@@ -78,7 +79,7 @@ struct Event {
   /// Nothing, for a type that has no data or that this version does not know.
   std::variant<std::monostate, PlayerState, Snapshot, Ticket, Party, Room, Match, RoundDrawn,
                Takeover, StandingChange, Correction, GradeChange, Release, Membership, Season,
-               Prize, Conduct, IdleNotice>
+               Prize, Conduct, IdleNotice, Tournament, TournamentEntry, Fixture>
       data;
 
   /// Null if the data is of another kind.

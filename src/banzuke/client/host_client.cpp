@@ -98,4 +98,12 @@ Result<Match> HostClient::attach_replay(const Ref& match, std::string bytes) {
       json({"PUT", move_path(match, "replay"), std::move(bytes), "application/octet-stream"}));
 }
 
+Result<Fixture> HostClient::report_fixture_game(const Ref& tournament, std::string_view fixture,
+                                                int game, const std::vector<SeatReport>& players) {
+  JsonWriter body = object().field("game", game);
+  formats::write_seats(body.key("players"), players);
+  return decode<Fixture>(
+      json(post(tournament_path(tournament, {"fixtures", fixture, "results"}), std::move(body))));
+}
+
 }  // namespace banzuke::client

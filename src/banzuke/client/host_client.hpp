@@ -69,6 +69,10 @@ class HostClient : public Participant {
   Result<Match> ask_for_refill(const Ref& match, std::string_view leaver, bool wanted = true);
   /// Any bytes, for a match that has ended. They replace any that it had.
   Result<Match> attach_replay(const Ref& match, std::string bytes);
+
+  /// Games go in order from 1, and a captain stands for their team. It ends any live match.
+  Result<Fixture> report_fixture_game(const Ref& tournament, std::string_view fixture, int game,
+                                      const std::vector<SeatReport>& players);
 };
 
 }  // namespace banzuke::client

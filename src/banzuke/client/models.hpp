@@ -13,7 +13,7 @@
 // here. A state that a later server adds is `unknown`.
 namespace banzuke::client {
 
-/// Names a match, a ticket or a room.
+/// Names a match, a ticket, a room or a tournament.
 struct Ref {
   std::string ladder;
   std::string id;
@@ -185,6 +185,8 @@ struct Match : Ref {
   std::string region;
   /// When its replay expires. Unset if it has none.
   std::optional<Instant> replay_until;
+  /// The id of the one that it is a game of.
+  std::string tournament;
   // Those from here on are given while it is live.
   std::optional<Instant> opened_at;
   std::optional<Instant> started_at;
@@ -196,6 +198,7 @@ struct Match : Ref {
   int games_played = 0;
   std::vector<Claim> claims;
   std::map<std::string, std::string> attributes;
+  std::string fixture;
 
   [[nodiscard]] bool has_ended() const { return !deadline; }
   /// Null if they are not in it.
@@ -213,6 +216,7 @@ struct ReadyCheck {
 struct Ticket : Ref {
   TicketState state = TicketState::unknown;
   std::string match;
+  /// Why it ended, such as `timeout`, or `tournament` if it gave way to one.
   std::string reason;
   std::vector<std::string> players;
   std::vector<std::string> names;
@@ -338,6 +342,7 @@ struct SeasonList {
 struct StatementEntry {
   std::int64_t seq = 0;
   Instant at;
+  /// `transfer`, `stake`, `payout`, `refund`, `correction`, `fee` or `prize`.
   std::string kind;
   std::string currency;
   std::int64_t amount = 0;
@@ -355,7 +360,7 @@ struct Page {
   std::vector<Item> items;
   /// The next page's `cursor`. Empty at the end.
   std::string next;
-  /// For a board and for tickets.
+  /// For a board, tickets and a tournament's lists.
   std::optional<int> total;
 };
 

@@ -41,6 +41,16 @@ Result<Membership> Participant::unblock(std::string_view player, std::string_vie
   return decode<Membership>(json({"DELETE", path_of({"v1", "players", player, "blocks", other})}));
 }
 
+Result<TournamentEntry> Participant::check_in(const Ref& tournament, std::string_view player) {
+  return decode<TournamentEntry>(
+      json(post(tournament_path(tournament, {"entries", player, "check-in"}), object())));
+}
+
+Result<TournamentEntry> Participant::withdraw(const Ref& tournament, std::string_view player) {
+  return decode<TournamentEntry>(
+      json(post(tournament_path(tournament, {"entries", player, "withdraw"}), object())));
+}
+
 Result<Balances> Participant::wallet(std::string_view player) {
   return decode<Balances>(json(get(path_of({"v1", "players", player, "wallet"}))), "balances");
 }

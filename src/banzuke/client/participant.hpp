@@ -22,6 +22,9 @@ class Participant : public PublicClient {
   /// From the player's next ticket on, the queue never seats them with the other.
   Result<Membership> block(std::string_view player, std::string_view other);
   Result<Membership> unblock(std::string_view player, std::string_view other);
+  Result<TournamentEntry> check_in(const Ref& tournament, std::string_view player);
+  /// Before the start, the fee is returned.
+  Result<TournamentEntry> withdraw(const Ref& tournament, std::string_view player);
   Result<Balances> wallet(std::string_view player);
   /// What corrections took back that the player no longer had. Credits pay it off first.
   Result<Balances> debts(std::string_view player);

@@ -88,6 +88,20 @@ Result<Room> PlayerClient::leave_room(const Ref& room) {
   return decode<Room>(json(post(room_path(room, "leave"), from(player_))));
 }
 
+Result<TournamentEntry> PlayerClient::enter_tournament(const Ref& tournament,
+                                                       const NewEntry& entry) {
+  JsonWriter body = from(player_);
+  body.key("name").text_or_null(entry.name).field("division", entry.division);
+  if (!entry.teammates.empty()) body.key("teammates").array(entry.teammates);
+  return decode<TournamentEntry>(
+      json(post(tournament_path(tournament, {"entries"}), std::move(body))));
+}
+
+Result<Fixture> PlayerClient::ready_for_fixture(const Ref& tournament, std::string_view fixture) {
+  return decode<Fixture>(
+      json(post(tournament_path(tournament, {"fixtures", fixture, "ready"}), from(player_))));
+}
+
 Result<Match> PlayerClient::concede(const Ref& match) {
   return decode<Match>(json(post(move_path(match, "concede"), from(player_))));
 }

@@ -29,6 +29,15 @@ struct NewRoom {
   std::optional<int> side_size;
 };
 
+struct NewEntry {
+  /// A team's.
+  std::string name;
+  /// For a key. A player enters with the party that they lead.
+  std::vector<std::string> teammates;
+  /// Of a league, for an admin's key.
+  std::optional<int> division;
+};
+
 /// A player, with their token as its credential.
 class PlayerClient : public Participant {
  public:
@@ -52,6 +61,11 @@ class PlayerClient : public Participant {
   Result<Room> join_room(const Ref& room, std::string_view passphrase = {},
                          std::optional<int> side = {});
   Result<Room> leave_room(const Ref& room);
+
+  /// Pays the fee.
+  Result<TournamentEntry> enter_tournament(const Ref& tournament, const NewEntry& entry = {});
+  /// The next game's match opens once each side is ready.
+  Result<Fixture> ready_for_fixture(const Ref& tournament, std::string_view fixture);
 
   Result<Match> concede(const Ref& match);
 

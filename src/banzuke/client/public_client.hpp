@@ -2,6 +2,7 @@
 
 #include "banzuke/client/client.hpp"
 #include "banzuke/client/models.hpp"
+#include "banzuke/client/tournaments.hpp"
 
 namespace banzuke::client {
 
@@ -23,6 +24,14 @@ struct BoardQuery {
   std::string cursor;
   /// A season's id. One that has ended gives its final board.
   std::string season;
+};
+
+/// What is unset is left to the server.
+struct StageQuery {
+  std::optional<int> stage;
+  std::optional<int> group;
+  int limit = 50;
+  std::string cursor;
 };
 
 /// What anyone may read. A private ladder, and a live match, need a credential.
@@ -54,6 +63,26 @@ class PublicClient : public Client {
   /// Those that moved the player, newest first.
   Result<Page<Correction>> corrections_of(std::string_view ladder, std::string_view player,
                                           const Paging& paging = {});
+
+  /// Newest first. `state` is `registration`, `running`, `finished` or `cancelled`, or empty for
+  /// all.
+  Result<Page<Tournament>> tournaments(std::string_view ladder, std::string state = {},
+                                       const Paging& paging = {});
+  Result<Tournament> tournament(const Ref& tournament);
+  Result<Page<TournamentEntry>> entries(const Ref& tournament, const Paging& paging = {});
+  /// With its fixtures, and the next to play. `player_not_found` if they have not entered.
+  Result<TournamentEntry> entry(const Ref& tournament, std::string_view player);
+  Result<Page<Fixture>> fixtures(const Ref& tournament, std::optional<int> round = {},
+                                 const StageQuery& query = {});
+  Result<Fixture> fixture(const Ref& tournament, std::string_view id);
+  /// One stage's tables.
+  Result<TournamentStandings> tournament_standings(const Ref& tournament,
+                                                   const StageQuery& query = {});
+  Result<std::string> tournament_standings_csv(const Ref& tournament,
+                                               std::optional<int> stage = {});
+  Result<Bracket> bracket(const Ref& tournament, const StageQuery& query = {});
+  /// Over all stages, with prizes.
+  Result<Page<RankingRow>> ranking(const Ref& tournament, const Paging& paging = {});
 };
 
 }  // namespace banzuke::client

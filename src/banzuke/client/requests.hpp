@@ -54,6 +54,11 @@ inline std::string ladder_path(std::string_view ladder,
   return path_of({"v1", "ladders", ladder}) + path_of(below);
 }
 
+inline std::string tournament_path(const Ref& tournament,
+                                   std::initializer_list<std::string_view> below = {}) {
+  return ladder_path(tournament.ladder, {"tournaments", tournament.id}) + path_of(below);
+}
+
 inline std::string move_path(const Ref& match, std::string_view move) {
   return ladder_path(match.ladder, {"matches", match.id, move});
 }
