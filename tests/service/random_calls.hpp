@@ -145,7 +145,19 @@ class RandomCalls {
 
   Write plus_call() {
     using Action = service::ChangeConduct::Action;
-    const int roll = below(20);
+    const int roll = below(23);
+    if (roll == 20)
+      return service::AttachReplay{"plus", fmt::format("id{}", below(ids_ + 1)),
+                                   std::make_shared<const std::string>("AAAA")};
+    if (roll == 21)
+      return service::StartJob{
+          "plus", {.id = fmt::format("id{}", ++ids_), .action = service::JobAction::scan}};
+    if (roll == 22) {
+      return service::ChangeConduct{.ladder = "plus",
+                                    .player = anyone(),
+                                    .action = below(2) == 0 ? Action::keep_apart : Action::reunite,
+                                    .others = {1 + below(players)}};
+    }
     if (roll < 5) {
       Wishes wishes{.tier_room = roll == 0 ? "jade" : "", .refills = below(2) == 0};
       if (below(2) == 0) wishes.latencies = {{"tokyo", below(300)}, {"singapore", below(300)}};

@@ -62,9 +62,6 @@ namespace Banzuke.Tests {
 
     static MethodInfo MethodFor(Json operation) {
       string id = operation["operationId"].AsString();
-      // A set's game and a fixture's go by one id.
-      if (id == "reportGame" && operation["responses"].ToString().Contains("schemas/Fixture"))
-        id = "reportFixtureGame";
       string name = Renamed.ContainsKey(id) ? Renamed[id]
                                             : Pascal(Regex.Replace(id, "^list", "get")) + "Async";
       MethodInfo method =

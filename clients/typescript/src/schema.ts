@@ -863,7 +863,7 @@ export type StatementEntry = {
   /** After it. */
   balance: number;
   ladder: string | null;
-  /** The id of the match or the transfer. */
+  /** The id of the match, the transfer or the tournament. */
   reference: string;
   /** After it. */
   debt: number;
