@@ -14,7 +14,7 @@ export default ts.config(
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
       "react-hooks/rules-of-hooks": "error",
-      "react-hooks/exhaustive-deps": ["error", { additionalHooks: "^useLoad$" }],
+      "react-hooks/exhaustive-deps": ["error", { additionalHooks: "^use(Load|Read)$" }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "no-restricted-syntax": [

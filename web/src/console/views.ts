@@ -24,6 +24,8 @@ import { Audit } from "./server/audit";
 import { Keys } from "./server/keys";
 import { Ledger } from "./server/ledger";
 import { SiteSettings } from "./server/site";
+import { TournamentSetup } from "./tournaments/setup-form";
+import { TournamentPage, Tournaments } from "./tournaments/tournaments";
 import { Webhooks } from "./webhooks/webhooks";
 import type { LadderProps } from "./workspace";
 
@@ -33,6 +35,7 @@ export const ladderMenu = [
   "result",
   "corrections",
   "fair-play",
+  "tournaments",
   "seasons",
   "rules",
   "payouts",
@@ -53,6 +56,9 @@ export const ladderViews = new Map<string, ComponentType<LadderProps>>([
   ["job", JobPage],
   ["fair-play", FairPlay],
   ["case", CasePage],
+  ["tournaments", Tournaments],
+  ["tournament", TournamentPage],
+  ["tournament-setup", TournamentSetup],
   ["seasons", Seasons],
   ["season", SeasonPage],
   ["rules", RulesEditor],
@@ -80,6 +86,8 @@ const parents = new Map([
   ["void-player", "corrections"],
   ["job", "corrections"],
   ["case", "fair-play"],
+  ["tournament", "tournaments"],
+  ["tournament-setup", "tournaments"],
   ["season", "seasons"],
   ["history", "rules"],
   ["compare", "rules"],
@@ -97,6 +105,7 @@ export const useMenuWords = translations({
     result: "Enter a result",
     corrections: "Corrections",
     "fair-play": "Fair play",
+    tournaments: "Tournaments",
     seasons: "Seasons",
     rules: "Rules",
     payouts: "Payouts",
@@ -114,6 +123,7 @@ export const useMenuWords = translations({
     result: "結果を入力",
     corrections: "試合の訂正",
     "fair-play": "フェアプレー",
+    tournaments: "大会",
     seasons: "シーズン",
     rules: "ルール",
     payouts: "配当",

@@ -13,6 +13,7 @@ import { MatchView } from "./match/view";
 import { ProfileView } from "./profile/view";
 import { reader, useEmbedded } from "./reader";
 import { RulesView } from "./rules/view";
+import { TournamentsView, TournamentView } from "./tournament/view";
 import { useCommonWords } from "./words";
 
 function View() {
@@ -23,6 +24,9 @@ function View() {
   if (useEmbedded()) return <EmbeddedBoard />;
   if (match) return <MatchView key={match} id={match} chosen={player} />;
   if (player) return <ProfileView key={player} id={player} />;
+  const tournament = query.get("tournament");
+  if (tournament) return <TournamentView key={tournament} id={tournament} />;
+  if (query.get("view") === "tournaments") return <TournamentsView />;
   return query.get("view") === "rules" ? <RulesView /> : <BoardView />;
 }
 

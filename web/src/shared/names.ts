@@ -6,6 +6,10 @@ import type { Named } from "./types";
 
 export const isMonth = (period: string): boolean => /^\d{4}-(0[1-9]|1[0-2])$/.test(period);
 
+/** Never blank, or there would be nothing to click. */
+export const nameOf = ({ player, name }: { player: string; name: string }): string =>
+  [name, player].find((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)) ?? "?";
+
 /** Keeps a right-to-left name from turning its sentence round. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 

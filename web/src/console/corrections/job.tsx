@@ -26,6 +26,7 @@ const useWords = translations({
     read: "Matches read",
     toCases: "See the review list",
     toSeasons: "See the seasons",
+    toTournaments: "See the tournaments",
     since: "Played since",
     from: "Copied from",
     missing: "There is no such job",
@@ -45,6 +46,7 @@ const useWords = translations({
     read: "調べた試合",
     toCases: "要確認リストを見る",
     toSeasons: "シーズンの一覧を見る",
+    toTournaments: "大会の一覧を見る",
     since: "対象の開始日時",
     from: "コピー元",
     missing: "この処理は見つかりません",
@@ -85,7 +87,14 @@ function Added({ job }: { job: Job }) {
   );
 }
 
-/** A scan or a season's prizes, whose findings have a page of their own. */
+/** The view that shows what a job did, where it is not the job's own. */
+const homes: Partial<Record<Job["action"], "fair-play" | "seasons" | "tournaments">> = {
+  scan: "fair-play",
+  prizes: "seasons",
+  round: "tournaments",
+  refunds: "tournaments",
+};
+
 function Elsewhere({ job: { action, ladder, matches } }: { job: Job }) {
   const words = useWords();
   const format = useFormat();
@@ -94,8 +103,8 @@ function Elsewhere({ job: { action, ladder, matches } }: { job: Job }) {
     <>
       {scan && <Figures items={[[words.read, format.number(matches)]]} />}
       <div class="row">
-        <Link class="button primary" to={{ view: scan ? "fair-play" : "seasons", ladder }}>
-          {scan ? words.toCases : words.toSeasons}
+        <Link class="button primary" to={{ view: homes[action], ladder }}>
+          {scan ? words.toCases : action === "prizes" ? words.toSeasons : words.toTournaments}
         </Link>
       </div>
     </>
@@ -124,8 +133,7 @@ function Outcome({ ladder, job }: LadderProps & { job: Job }) {
       {["copy", "import"].includes(job.action) ? (
         <Added job={job} />
       ) : (
-        state === "done" &&
-        (["scan", "prizes"].includes(job.action) ? <Elsewhere job={job} /> : corrected)
+        state === "done" && (job.action in homes ? <Elsewhere job={job} /> : corrected)
       )}
     </Card>
   );

@@ -1,6 +1,6 @@
 // Downloading a ladder's history and board.
 import { Refusal, useAction } from "../kit/action";
-import { saveFile } from "../../shared/download";
+import { saveSheet } from "../../shared/download";
 import { Button } from "../kit/form";
 import { Card } from "../kit/layout";
 import { api } from "../session";
@@ -18,11 +18,7 @@ export async function downloadSheet(
     query: { season },
     timeoutMs: 600_000,
   });
-  // Reading it as text has dropped the byte-order mark, which Excel needs.
-  saveFile(
-    `${[ladder, season, sheet].filter(Boolean).join("-")}.csv`,
-    new Blob(["\uFEFF", text], { type: "text/csv" }),
-  );
+  saveSheet(`${[ladder, season, sheet].filter(Boolean).join("-")}.csv`, text);
 }
 
 export function Sheets({ ladder }: { ladder: string }) {

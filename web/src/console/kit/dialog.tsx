@@ -34,12 +34,15 @@ export function Dialog({ title, onClose, children }: DialogProps) {
 
 interface ConfirmProps extends DialogProps {
   label: string;
+  /** In place of "Cancel", where that could be read as the deed itself. */
+  dismiss?: string;
   danger?: boolean;
   confirm: () => Promise<void> | void;
 }
 
 /** Stays open, with the reason, if what it confirms is refused. */
-export function Confirm({ title, label, danger, confirm, onClose, children }: ConfirmProps) {
+export function Confirm(props: ConfirmProps) {
+  const { title, label, dismiss, danger, confirm, onClose, children } = props;
   const words = useCommonWords();
   const action = useAction();
   const submit = async () => {
@@ -51,7 +54,7 @@ export function Confirm({ title, label, danger, confirm, onClose, children }: Co
       <Form action={action} submit={submit}>
         {children}
         <Submit label={label} danger={danger}>
-          <Button onClick={onClose}>{words.cancel}</Button>
+          <Button onClick={onClose}>{dismiss ?? words.cancel}</Button>
         </Submit>
       </Form>
     </Dialog>

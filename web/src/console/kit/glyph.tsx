@@ -4,6 +4,7 @@ const strokes = {
   players: "M12 4a4 4 0 100 8 4 4 0 000-8M4 21a8 6 0 0116 0",
   result: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   corrections: "M9 4L4 9l5 5M4 9h10a6 6 0 010 12h-3",
+  tournaments: "M7 4h10v5a5 5 0 01-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
   seasons: "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5",
   "fair-play": "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM9 12l2 2 4-4",
   rules: "M6 3h9l4 4v14H6zM10 12h5M10 16h5",

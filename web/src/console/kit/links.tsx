@@ -21,3 +21,11 @@ export function MatchLink({ ladder, id }: { ladder: string; id: string }) {
     </Link>
   );
 }
+
+export function TournamentLink({ ladder, id }: { ladder: string; id: string }) {
+  return (
+    <Link to={{ view: "tournament", ladder, tournament: id }}>
+      <code>{id}</code>
+    </Link>
+  );
+}

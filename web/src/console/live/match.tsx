@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { path } from "../../shared/api";
 import { useFormat } from "../../shared/format";
 import { translations } from "../../shared/language";
 import { type Load, useLoad } from "../../shared/load";
 import { useNameIn } from "../../shared/names";
-import { Link, useQuery } from "../../shared/route";
+import { Link, navigate, useQuery } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
 import type { Match } from "../../shared/types";
 import { Card, Figures, LadderSiteLink, Page } from "../kit/layout";
+import { TournamentLink } from "../kit/links";
 import { usePolling } from "../kit/time";
 import { useCommonWords } from "../kit/words";
 import { Seats } from "../result/seats";
@@ -23,6 +25,7 @@ const useWords = translations({
     started: "Started",
     played: "Played",
     host: "Host",
+    tournament: "Tournament",
     region: "Region",
     attributes: "Attributes",
     games: "Games played",
@@ -43,6 +46,7 @@ const useWords = translations({
     started: "開始",
     played: "対戦日時",
     host: "ホスト",
+    tournament: "大会",
     region: "地域",
     attributes: "条件",
     games: "終了したゲーム数",
@@ -77,6 +81,10 @@ function Facts({ ladder, match }: LadderProps & { match: Match }) {
       match.host ?? match.players.find(({ player }) => player === match.host_player)?.name,
     ],
     [common.tierRoom, match.tier_room && roomName(match.tier_room)],
+    [
+      words.tournament,
+      match.tournament && <TournamentLink ladder={match.ladder} id={match.tournament} />,
+    ],
     [words.region, match.region],
     [words.attributes, attributes.join(", ")],
     [words.games, match.games_played],
@@ -140,6 +148,12 @@ export function MatchPage({ ladder }: LadderProps) {
   const load = useMatch(ladder.id, id);
   const ended = Boolean(load.data?.played_at);
   usePolling(ended ? null : load.reload);
+  // From a statement's refund, which may be of a tournament's fee.
+  const elsewhere = useQuery().get("or") === "tournament" && load.error?.code === "match_not_found";
+  useEffect(() => {
+    if (elsewhere)
+      navigate({ view: "tournament", ladder: ladder.id, tournament: id }, { replace: true });
+  }, [elsewhere, ladder.id, id]);
   const tools = (
     <>
       {load.data?.players.some(({ receipt }) => receipt.length > 0) && (

@@ -22,6 +22,7 @@ export const useTicketWords = translations({
       declined: "A player declined the ready check.",
       "not-ready": "A player did not answer the ready check in time.",
       banned: "A player was suspended or banned.",
+      tournament: "It gave way to a player's tournament match.",
     } satisfies Record<NonNullable<Ticket["reason"]>, string>,
   },
   ja: {
@@ -43,6 +44,7 @@ export const useTicketWords = translations({
       declined: "プレイヤーが参加確認を辞退しました。",
       "not-ready": "プレイヤーが期限までに参加確認に応じませんでした。",
       banned: "プレイヤーが参加停止または追放になりました。",
+      tournament: "プレイヤーの大会の試合が始まるため、取り消されました。",
     },
   },
 });

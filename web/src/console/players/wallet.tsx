@@ -25,6 +25,8 @@ const useWords = translations({
       payout: "Payout",
       refund: "Refund",
       correction: "Correction",
+      fee: "Entry fee",
+      prize: "Prize",
     },
     debt: (amount: string) => `Owes ${amount}`,
     debtNote: "A correction took back more than the wallet held. Credits pay this off first.",
@@ -43,6 +45,8 @@ const useWords = translations({
       payout: "配当",
       refund: "返金",
       correction: "訂正",
+      fee: "大会の参加費",
+      prize: "賞金",
     },
     debt: (amount) => `未払い ${amount}`,
     debtNote: "訂正による回収額が残高を超えました。入金はまず未払いに充てられます。",
@@ -55,14 +59,15 @@ function Line({ entry }: { entry: Entry }) {
   const format = useFormat();
   const { kind, amount, ladder, reference } = entry;
   const what = words.kinds[kind === "transfer" ? (amount > 0 ? "credit" : "debit") : kind];
+  // A refund is of a stake or of an entry fee, and the statement does not say which.
+  const source =
+    kind === "fee" || kind === "prize"
+      ? { view: "tournament", ladder, tournament: reference }
+      : { view: "match", ladder, match: reference, or: kind === "refund" ? "tournament" : null };
   return (
     <tr>
       <td>
-        {ladder === null ? (
-          what
-        ) : (
-          <Link to={{ view: "match", ladder, match: reference }}>{what}</Link>
-        )}
+        {ladder === null ? what : <Link to={source}>{what}</Link>}
         <span class="hint detail">{format.dateTime(entry.at)}</span>
       </td>
       <td class="number">

@@ -7,7 +7,7 @@ import { Link, useQuery } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
 import { useFairPlayWords } from "../fair-play/words";
 import { Card, Page, Pager, Table } from "../kit/layout";
-import { MatchLink, PlayerLink } from "../kit/links";
+import { MatchLink, PlayerLink, TournamentLink } from "../kit/links";
 import { useCommonWords } from "../kit/words";
 import { api } from "../session";
 import { useWorkspace } from "../workspace";
@@ -41,6 +41,9 @@ function Sentence({ entry }: { entry: Entry }) {
   const slots: Record<string, ComponentChildren> = {
     player: player === null ? words.someone : <PlayerLink ladder={ladder} player={player} />,
     match: ladder !== null && subject !== null && <MatchLink ladder={ladder} id={subject} />,
+    tournament: ladder !== null && subject !== null && (
+      <TournamentLink ladder={ladder} id={subject} />
+    ),
     case: (
       <Link to={{ view: "case", ladder, case: subject }}>
         <code>{subject}</code>

@@ -4,6 +4,7 @@ import { useLoad } from "../../shared/load";
 import { useNameIn } from "../../shared/names";
 import { Link } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
+import { useEventWords } from "../../shared/tournament/words";
 import type { Match, Stakes } from "../../shared/types";
 import { LadderName, useLadder } from "../ladder";
 import { useLive } from "../live";
@@ -96,6 +97,7 @@ export function MatchView({ id, chosen }: { id: string; chosen: string | null })
   const words = useWords();
   const common = useCommonWords();
   const format = useFormat();
+  const shared = useEventWords();
   const ladder = useLadder();
   const me = useMe();
   const roomName = useNameIn(ladder.rules.tier_rooms);
@@ -126,6 +128,11 @@ export function MatchView({ id, chosen }: { id: string; chosen: string | null })
           <h1>{words.match}</h1>
           <p class="byline">
             <LadderName of={ladder} />
+            {match?.tournament && (
+              <Link to={{ ladder: ladder.id, tournament: match.tournament }}>
+                {shared.tournament} {match.tournament}
+              </Link>
+            )}
             {match?.tier_room && <bdi>{roomName(match.tier_room)}</bdi>}
             {match?.region && (
               <span>

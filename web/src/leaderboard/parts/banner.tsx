@@ -13,7 +13,7 @@ export function usePageTitle(title: string): void {
 interface BannerProps {
   /** For the browser's tab. */
   title: string;
-  page?: "board" | "rules" | "me";
+  page?: "board" | "tournaments" | "rules" | "me";
   /** The heading, where it is not the ladder's name. */
   children?: ComponentChildren;
 }
@@ -43,6 +43,9 @@ export function Banner({ title, page, children }: BannerProps) {
         <nav aria-label={words.pages}>
           <Link to={{ ladder: ladder.id }} current={page === "board"}>
             {words.leaderboard}
+          </Link>
+          <Link to={{ ladder: ladder.id, view: "tournaments" }} current={page === "tournaments"}>
+            {words.tournaments}
           </Link>
           <Link to={{ ladder: ladder.id, view: "rules" }} current={page === "rules"}>
             {words.rules}

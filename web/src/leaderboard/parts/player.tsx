@@ -1,4 +1,5 @@
 import { isAlias } from "../../shared/erased";
+import { nameOf } from "../../shared/names";
 import { Link } from "../../shared/route";
 import { useLadder } from "../ladder";
 import { useEmbedded, useMe } from "../reader";
@@ -10,10 +11,6 @@ export interface Someone {
 }
 
 export const isBot = ({ player }: Someone): boolean => player.startsWith("bot:");
-
-/** Never blank, or there would be nothing to click. */
-export const nameOf = ({ player, name }: Someone): string =>
-  [name, player].find((text) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)) ?? "?";
 
 /** Someone with a standing is a player, whatever their id. */
 const isErased = (someone: Someone): boolean => isAlias(someone.player) && !("rating" in someone);

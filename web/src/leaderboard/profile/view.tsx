@@ -1,6 +1,7 @@
 import "./profile.css";
 import { Icon } from "../../shared/icons";
 import { useLoad } from "../../shared/load";
+import { nameOf } from "../../shared/names";
 import { Link } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
 import type { Standing } from "../../shared/types";
@@ -9,7 +10,7 @@ import { useLive, useReloadOn } from "../live";
 import { Banner } from "../parts/banner";
 import { Card } from "../parts/figures";
 import { Badge } from "../parts/grade";
-import { Crest, Marks, nameOf } from "../parts/player";
+import { Crest, Marks } from "../parts/player";
 import { chooseMe, reader, useMe, useSignedInPlayer } from "../reader";
 import { useCommonWords } from "../words";
 import { CorrectionsCard } from "./corrections";
