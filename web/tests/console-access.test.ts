@@ -122,6 +122,7 @@ suite("The console's sign-in, keys, log and settings", ({ server, test }) => {
       "Enter a result",
       "Corrections",
       "Fair play",
+      "Tournaments",
       "Seasons",
       "Rules",
       "Payouts",
