@@ -79,9 +79,9 @@ void Desk::move_funds(std::vector<Leg> legs, std::string_view actor) {
 }
 
 void Desk::refund(Entry& entry, std::vector<Leg>& legs) {
-  if (legs.empty()) legs.push_back({Account::held, EntryKind::refund});
+  if (legs.empty()) legs.push_back({Account::held, EntryKind::fee});
   legs.front().amount -= entry.paid;
-  legs.push_back({Account{entry.captain}, EntryKind::refund, entry.paid});
+  legs.push_back({Account{entry.captain}, EntryKind::fee, entry.paid});
   event.fees -= std::exchange(entry.paid, 0);
 }
 

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { path } from "../../shared/api";
 import { useFormat } from "../../shared/format";
 import { translations } from "../../shared/language";
 import { type Load, useLoad } from "../../shared/load";
 import { useNameIn } from "../../shared/names";
-import { Link, navigate, useQuery } from "../../shared/route";
+import { Link, useQuery } from "../../shared/route";
 import { Empty, Loaded } from "../../shared/states";
 import type { Match } from "../../shared/types";
 import { Card, Figures, LadderSiteLink, Page } from "../kit/layout";
@@ -148,12 +147,6 @@ export function MatchPage({ ladder }: LadderProps) {
   const load = useMatch(ladder.id, id);
   const ended = Boolean(load.data?.played_at);
   usePolling(ended ? null : load.reload);
-  // From a statement's refund, which may be of a tournament's fee.
-  const elsewhere = useQuery().get("or") === "tournament" && load.error?.code === "match_not_found";
-  useEffect(() => {
-    if (elsewhere)
-      navigate({ view: "tournament", ladder: ladder.id, tournament: id }, { replace: true });
-  }, [elsewhere, ladder.id, id]);
   const tools = (
     <>
       {load.data?.players.some(({ receipt }) => receipt.length > 0) && (

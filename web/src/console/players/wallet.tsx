@@ -58,12 +58,13 @@ function Line({ entry }: { entry: Entry }) {
   const words = useWords();
   const format = useFormat();
   const { kind, amount, ladder, reference } = entry;
-  const what = words.kinds[kind === "transfer" ? (amount > 0 ? "credit" : "debit") : kind];
-  // A refund is of a stake or of an entry fee, and the statement does not say which.
+  const transfer = amount > 0 ? "credit" : "debit";
+  const what =
+    words.kinds[kind === "transfer" ? transfer : kind === "fee" && amount > 0 ? "refund" : kind];
   const source =
     kind === "fee" || kind === "prize"
       ? { view: "tournament", ladder, tournament: reference }
-      : { view: "match", ladder, match: reference, or: kind === "refund" ? "tournament" : null };
+      : { view: "match", ladder, match: reference };
   return (
     <tr>
       <td>
