@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array players{"ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"};
+constexpr std::array crowd_ids{"ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal"};
 
 std::string at(const std::string& ladder, const std::string& path) {
   return fmt::format("/v1/ladders/{}/{}", ladder, path);
@@ -40,7 +40,7 @@ Crowd::Crowd(Nodes& nodes, const Ports& ports, std::uint64_t seed) : ports_(port
     nodes.add_ladder(ladder, duel_rules + (ladder == Told::staked_ladder ? payout : ""));
   Caller founder(ports, admin_key, Random(seed));
   std::map<std::string, std::string> tokens;
-  for (const std::string player : players) {
+  for (const std::string player : crowd_ids) {
     credit(founder, player, 10'000 * Told::stake);
     tokens[player] = founder.post("/v1/tokens", Json{{"player", player}}.dump())["token"];
   }
@@ -161,7 +161,7 @@ void Crowd::report(Caller& caller) {
 
 void Crowd::pay(Caller& caller) {
   for (; !stopping_; pause(caller, 200ms))
-    credit(caller, players.at(caller.random.below(players.size())),
+    credit(caller, crowd_ids.at(caller.random.below(crowd_ids.size())),
            1 + caller.random.index_below(99));
 }
 

@@ -14,7 +14,9 @@ bool grant_title(const Ladder& ladder, const std::string& player, const std::str
   std::erase_if(titles,
                 [&](const auto& id) { return row_named(ladder.rules.titles, id) == nullptr; });
   titles.push_back(title);
-  const AdjustStanding grant{ladder.row.id, player, {{.titles = std::move(titles)}, reason}};
+  AdjustStanding grant{ladder.row.id, player};
+  grant.body.adjustment.titles = std::move(titles);
+  grant.body.reason = reason;
   return static_cast<bool>(decide(grant, actor, batch));
 }
 
