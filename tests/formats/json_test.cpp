@@ -193,7 +193,8 @@ TEST_F(JsonText, AStandingHidesItsSkillAndGrantsFromThePublic) {
       R"({"player":"p1","name":"ねこ","rating":1000,"grade":"1 dan","grade_id":"1-dan",)"
       R"("grade_color":null,"title":"Hasha","title_id":"hasha","rank":null,"matches":4,"wins":1,)"
       R"("win_rate":0.25,"average_place":2.25,"provisional":false,"confidence":3,)"
-      R"("last_change":-10,"bot":false)";
+      R"("last_change":-10,"bot":false,"opponents_needed":0,"protected_matches":0,)"
+      R"("inactive":false,"banned":false)";
   write_standing(writer, rules, profile, Audience::anyone);
   EXPECT_EQ(writer_output(), shown + "}");
   write_standing(writer, rules, profile, Audience::trusted);

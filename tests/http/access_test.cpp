@@ -61,7 +61,7 @@ std::string filled_in(std::string_view route) {
 }
 
 TEST(Roles, EachRouteTakesItsRoleAndThoseAbove) {
-  const TestServer server;
+  const TestServer server({"--player-rate", "1000"});  // one player calls every route
   std::array callers{server.anyone(), server.player("ann"), server.host(), server.admin()};
   for (const http::Route& route : http::all_routes()) {
     for (std::size_t role = 0; role < callers.size(); ++role) {

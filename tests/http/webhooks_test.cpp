@@ -66,7 +66,9 @@ TEST_F(Webhooks, AMatchIsPostedAsItsEventAndSigned) {
   const Reply made = set();
   ASSERT_TRUE(answers(
       made, 201,
-      R"({"types": ["match.ended", "match.corrected", "grade.changed"], "ladders": null})"));
+      R"({"types": ["match.ended", "match.corrected", "grade.changed", "season.ended", "season.prize",
+        "conduct.changed", "inactivity.changed", "case.opened", "tournament.changed", "entry.changed",
+        "fixture.changed"], "ladders": null})"));
   play("m1");
   HttpMessage post = receiver.next();
   EXPECT_EQ(post.first_line, "POST /hook?code=sesame HTTP/1.1");
