@@ -14,7 +14,7 @@
 namespace banzuke::service {
 namespace {
 
-using Action = ChangeConduct::Action;
+using ConductAction = ChangeConduct::Action;
 
 /// The seats whose leaving counts against them.
 std::vector<const SeatRow*> seats_to_strike(const MatchRow& match) {
@@ -55,9 +55,9 @@ Result<void> check_change(const ChangeConduct& command, const Batch& batch) {
   BANZUKE_TRY(check_human("player", command.player));
   if (batch.player(command.player) == nullptr) return no_such_player(command.player);
   const bool is_blank = command.text.find_first_not_of(' ') == std::string::npos;
-  if (is_blank && command.action == Action::ban)
+  if (is_blank && command.action == ConductAction::ban)
     return invalid("reason", "must tell the player why");
-  if (is_blank && command.action == Action::note) return invalid("text", "is empty");
+  if (is_blank && command.action == ConductAction::note) return invalid("text", "is empty");
   if (command.until && *command.until <= batch.now()) return invalid("until", "is in the past");
   return {};
 }
@@ -71,32 +71,33 @@ bool change_conduct(Conduct& conduct, const ChangeConduct& command, std::string_
   };
   bool changed = false;
   switch (command.action) {
-    case Action::ban:
+    case ConductAction::ban:
       changed = !conduct.imposed.holds_at(now) || conduct.imposed.until != command.until ||
                 conduct.reason != command.text;
       conduct.imposed = {Bar::banned, now, command.until};
       conduct.reason = command.text;
       return changed;
-    case Action::lift:
+    case ConductAction::lift:
       changed = !std::exchange(conduct.leaving.strikes, {}).empty();
       [[fallthrough]];
-    case Action::lapse:
+    case ConductAction::lapse:
       for (Sanction* sanction : {&conduct.imposed, &conduct.leaving.earned}) {
-        changed |= clear_if(*sanction, command.action == Action::lift || !sanction->holds_at(now));
+        changed |=
+            clear_if(*sanction, command.action == ConductAction::lift || !sanction->holds_at(now));
       }
       if (conduct.imposed.bar == Bar::none) conduct.reason.clear();
       return changed;
-    case Action::note:
+    case ConductAction::note:
       // The audit log keeps those that go.
       if (conduct.notes.size() == most_notes) conduct.notes.erase(conduct.notes.begin());
       conduct.notes.push_back({now, std::string(actor), command.text});
       return true;
-    case Action::keep_apart:
-    case Action::reunite:
+    case ConductAction::keep_apart:
+    case ConductAction::reunite:
       for (const std::int64_t other : command.others) {
         const bool was_apart = std::erase(conduct.apart, other) > 0;
-        if (command.action == Action::keep_apart) conduct.apart.push_back(other);
-        changed |= was_apart != (command.action == Action::keep_apart);
+        if (command.action == ConductAction::keep_apart) conduct.apart.push_back(other);
+        changed |= was_apart != (command.action == ConductAction::keep_apart);
       }
       return changed;
   }
@@ -170,7 +171,7 @@ Result<Outcome> decide(const ChangeConduct& command, std::string_view actor, Bat
   }
   batch.append(key, actor, entry_for(command, batch.enrol(command.player)));
   const RecordPointer record = put_conduct(key, std::move(conduct), batch);
-  const bool is_secret = command.action == Action::note || !command.others.empty();
+  const bool is_secret = command.action == ConductAction::note || !command.others.empty();
   if (!is_secret) batch.emit(event_type::conduct_changed, record);
   return Outcome{Touched{record}};
 }
