@@ -158,9 +158,11 @@ TEST(Simulation, PlaysEveryKindOfLadderThroughManyLeavers) {
   scenario.days = 1;
   scenario.leavers = 0.4;
   scenario.turnover = 0.9;
-  std::vector<std::string> ladders{
+  const std::string sets =
       "match = { sides = 2, side_size = 3, games = 3, draws = false }\n"
-      "queue.bots = [{ after = '20s', up_to = 5 }]\nskill.model = 'glicko2'",
+      "queue.bots = [{ after = '20s', up_to = 5 }]\nskill.model = 'glicko2'";
+  std::vector<std::string> ladders{
+      sets,
       "match = { sides = 3, side_size = 2 }\nleavers.concede = 'match'\nskill.model = 'margin'",
       preset_text("daifugo-plus"), preset_text("autochess"),
       preset_text("autochess") + "bots = [{ after = '20s', up_to = 7 }]"};

@@ -1,5 +1,6 @@
 #include "banzuke/http/tournaments/terms_json.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "banzuke/base/text.hpp"

@@ -110,7 +110,8 @@ Result<Outcome> decide(const MoveFunds& command, std::string_view actor, Batch& 
   for (const Leg& leg : command.legs) {
     sum += leg.amount;
     if (leg.amount >= 0 || leg.account == Account::issuer) continue;
-    if ((taken[leg.account] -= leg.amount) > batch.balance({leg.account, command.currency})) {
+    taken[leg.account] -= leg.amount;
+    if (taken[leg.account] > batch.balance({leg.account, command.currency})) {
       return invalid("legs", "take more than an account has");
     }
   }
