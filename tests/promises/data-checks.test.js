@@ -7,7 +7,7 @@ import { hasKey } from "./record/ladders.js";
 import { differences, sheetDifferences } from "./support/contained.js";
 import { source } from "./support/program.js";
 import { Release } from "./support/release.js";
-import { recordForms, unreadMembers } from "./support/stored.js";
+import { recordForms, unreadMembers, withoutDigest } from "./support/stored.js";
 
 const release = new Release("1.0.0");
 
@@ -15,7 +15,7 @@ const release = new Release("1.0.0");
 function restoreEdited(from, to) {
   const exported = release.exported.replace(from, to);
   assert.notEqual(exported, release.exported);
-  return release.restore({ exported: exported.replace(/,"sha256":"\w+"/, "") });
+  return release.restore({ exported: withoutDigest(exported) });
 }
 
 test("a name that a migration lost is found", () =>

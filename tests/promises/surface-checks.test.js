@@ -12,6 +12,7 @@ import { brokenPromises } from "./surface/facts.js";
 import { errorFacts, metricFacts, routeFacts } from "./surface/http.js";
 import { ladderFacts } from "./surface/ladders.js";
 import { migrationFacts } from "./surface/migrations.js";
+import { printedFacts } from "./surface/printed.js";
 import { gather } from "./surface/today.js";
 import { typescriptFacts } from "./surface/typescript.js";
 
@@ -144,6 +145,20 @@ tryEdits(
 );
 
 tryEdits(
+  "outputs",
+  (/** @type {Swap=} */ swap) =>
+    printedFacts(JSON.parse(swapped(JSON.stringify(from.printed), swap))),
+  [
+    ["a member renamed", ['"rebuilt"', '"mended"'], /verify: has the member rebuilt/],
+    ["one of a difference", ['"subject"', '"topic"'], /verify: .* differences\[\].subject/],
+    ["one of a case", [/"strength"/g, '"weight"'], /collusion: .* cases\[\].strength/],
+    ["a column put first", ["fate,id", "file,fate,id"], /import --dry-run: has as column 1 fate/],
+    ["a member added", ['"rebuilt"', '"took_s":1,"rebuilt"']],
+    ["a column added last", ["subject,detail", "subject,detail,table"]],
+  ],
+);
+
+tryEdits(
   "ladders",
   (/** @type {Swap=} */ swap) => ladderFacts(swapped(from.ladderManual, swap), from.presets),
   [
@@ -170,7 +185,9 @@ tryEdits(
 const header = `namespace game {
 enum class Suit { clubs, spades };
 using Hand = std::vector<int>;
+using Card = std::variant<Pip, Court>;
 inline constexpr int most = 4;
+inline constexpr std::array<std::string_view, 2> games = {"whist", "skat"};
 namespace limits {
 inline constexpr int seats = 1'000;
 }
@@ -203,6 +220,8 @@ tryEdits(
     ["an enumerator removed", [", spades", ""], /Suit::spades/],
     ["one put first", ["clubs", "hearts, clubs"], /Suit::clubs: is enumerator 1/],
     ["an alias changed", ["vector", "list"], /Hand: stands for/],
+    ["an alternative put first", ["<Pip", "<Joker, Pip"], /Card: has as alternative 1 Pip/],
+    ["an item renamed", ['"skat"', '"euchre"'], /games: has as item 2 "skat"/],
     ["a constant changed", ["most = 4", "most = 5"], /most: starts as 4/],
     [
       "a member put between",
@@ -220,6 +239,8 @@ tryEdits(
     ["a limit raised", ["seats = 1'000", "seats = 2'000"]],
     ["a member added last", ["bool open;", "bool open;\n  int round;"]],
     ["an enumerator added last", ["spades", "spades, hearts"]],
+    ["an alternative added last", ["Court>", "Court, Joker>"]],
+    ["an item added last", [/2(> games.*)\}/, '3$1, "euchre"}']],
     [
       "a parameter renamed, and one added with a default",
       ["int seed", "int start, bool jokers = false"],

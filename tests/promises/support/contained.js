@@ -22,6 +22,8 @@ export function differences(recorded, today, path = "") {
     return recorded.flatMap((item, at) => differences(item, today[at], `${path}[${at}]`));
   }
   if (isObject(recorded) && isObject(today)) {
+    // An audit entry's is an object, and as free as the text.
+    if (path.endsWith(".detail")) return [];
     return Object.keys(recorded).flatMap((name) =>
       differences(recorded[name], today[name], path ? `${path}.${name}` : name),
     );

@@ -75,6 +75,10 @@ export class Server {
     }
   }
 
+  get url() {
+    return this.#url;
+  }
+
   /** @param {Place} place */
   #spawn({ data, db }) {
     const flags = ["--listen=127.0.0.1:0", "--player-rate=100000", "--retention-s=31536000"];

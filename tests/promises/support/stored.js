@@ -24,6 +24,12 @@ export function tablesOf(exported) {
   return tables;
 }
 
+/**
+ * An export that was edited restores only so.
+ * @param {string} exported
+ */
+export const withoutDigest = (exported) => exported.replace(/,"sha256":"\w+"/, "");
+
 /** The members that today's code reads, for each kind of object in a record. */
 export function recordForms() {
   const service = "src/banzuke/service";

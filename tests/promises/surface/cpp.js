@@ -38,6 +38,13 @@ function splitOutside(code, separator) {
   return parts;
 }
 
+/**
+ * One fact for each part of a list, so that it may grow at the end.
+ * @type {(part: string, list: string) => string[]}
+ */
+const inOrder = (part, list) =>
+  splitOutside(list, ",").map((each, at) => `has as ${part} ${at + 1} ${each.trim()}`);
+
 /** @param {Tag} tag */
 const typeOf = (tag) => tidy(tag.typeref?.replace(/^\w+:/, "") ?? "");
 /** @param {Tag} tag */
@@ -110,8 +117,11 @@ function statementsAbout(tag, tags, lines) {
   switch (tag.kind) {
     case "macro":
       return [`is a macro of ${tag.signature?.split(",").length ?? 0} arguments`];
-    case "typedef":
+    case "typedef": {
+      const alternatives = /^std::variant<(.*)>$/.exec(typeOf(tag))?.[1];
+      if (alternatives) return ["stands for a variant", ...inOrder("alternative", alternatives)];
       return [`stands for ${tidy(tag.template ?? "")}${typeOf(tag)}`];
+    }
     case "enum":
       return [`is an enum${is(tag, "scopedenum") ? " class" : ""}`];
     case "enumerator":
@@ -125,6 +135,10 @@ function statementsAbout(tag, tags, lines) {
           `is ${typeOf(tag)}`,
           `needs maximum ${Number(limit[1]) * 2 ** Number(limit[2] ?? 0)}`,
         ];
+      }
+      if (tag.kind === "variable" && typeOf(tag).startsWith("std::array")) {
+        const withoutSize = typeOf(tag).replace(/, \d+>$/, ">");
+        return [`is ${withoutSize}`, ...inOrder("item", value.slice(1, -1))];
       }
       const isOrdered = tag.kind === "member" && position > 0;
       return [

@@ -9,13 +9,16 @@ import { csharpFacts } from "./csharp.js";
 import { errorFacts, metricFacts, routeFacts } from "./http.js";
 import { ladderFacts } from "./ladders.js";
 import { migrationFacts } from "./migrations.js";
+import { printedFacts, printedOutputs } from "./printed.js";
 import { typescriptFacts } from "./typescript.js";
 
 /** All that this version's facts are read from. */
 export async function gather() {
-  const served = await Server.during({ data: newFolder() }, Date.UTC(2026, 0), async (server) => ({
+  const data = newFolder();
+  const served = await Server.during({ data }, Date.UTC(2026, 0), async (server) => ({
     api: await server.get("/openapi.json"),
     metrics: String(await server.get("/metrics")),
+    printed: printedOutputs(data, server.url),
   }));
   const headers = readFileSync(join(dirname(binary), "public_headers.txt"), "utf8");
   return {
@@ -40,6 +43,7 @@ export function surfaceOf(from) {
     errors: errorFacts(from.apiManual),
     metrics: metricFacts(from.metrics),
     commands: commandFacts(from.helps, from.manPage),
+    outputs: printedFacts(from.printed),
     ladders: ladderFacts(from.ladderManual, from.presets),
     migrations: migrationFacts(from.migrations),
     headers: cppFacts(from.cpp, from.headers),
