@@ -198,7 +198,7 @@ void time_wishful_pools(PoolSource& source, int tickets) {
   // The worst case: nobody is seated, so each ticket is searched in every venue that it accepts.
   std::vector<Waiting> apart = source.crowd(tickets, 59);
   for (int i = 0; i < tickets; ++i) apart[i].rating = 1000.0 * i;
-  time_wishes("none fitting, venues", duel, with_venues(duel), apart, wishes, "");
+  time_wishes("none fitting, venues", duel, with_venues(duel), apart, wishes, "3");
 
   Rules with_roles = teams;
   with_roles.queue.side_size = 5;

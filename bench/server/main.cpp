@@ -19,18 +19,8 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t target_bytes_a_player = 500;
 
-struct Options {
-  std::string program;
-  /// Kept for later runs.
-  fs::path seeded;
-  /// An empty folder, on the disk to be measured.
-  fs::path scratch;
-  std::int64_t players = 0;
-  int rounds = 0;
-};
-
-Result<void> run(const Options& options) {
-  const auto& [program, seeded, scratch, players, rounds] = options;
+Result<void> run(const SeededRun& options, int rounds) {
+  const auto& [program, seeded, scratch, players] = options;
   fmt::print("banzuke serve: {0} players, {0} matches stored, {1} connections, medians of {2}\n",
              players, connections, rounds);
   BANZUKE_TRY(seed_database(seeded, players));
@@ -65,5 +55,5 @@ int main(int argc, char** argv) {
     return 2;
   }
   return banzuke::bench::exit_status_of(
-      [&] { return banzuke::bench::run({argv[1], argv[2], argv[3], players, rounds}); });
+      [&] { return banzuke::bench::run({argv[1], argv[2], argv[3], players}, rounds); });
 }

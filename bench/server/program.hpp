@@ -1,11 +1,24 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <exception>
+#include <filesystem>
+#include <string>
 
 #include "banzuke/base/result.hpp"
 
 namespace banzuke::bench {
+
+/// What a benchmark of the server on a seeded database is given.
+struct SeededRun {
+  std::string program;
+  /// Kept for later runs.
+  std::filesystem::path seeded;
+  /// An empty folder, on the disk to be measured.
+  std::filesystem::path scratch;
+  std::int64_t players = 0;
+};
 
 /// Gives the exit status of a benchmark that starts servers.
 template <class Run>

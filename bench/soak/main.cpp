@@ -22,17 +22,7 @@ namespace fs = std::filesystem;
 
 constexpr int retention_s = 30;
 
-struct Options {
-  std::string program;
-  /// Kept for later runs.
-  fs::path seeded;
-  /// An empty folder, on the disk to be measured.
-  fs::path scratch;
-  std::int64_t players = 0;
-  int seconds = 0;
-};
-
-Result<RunningServer> start_server(const Options& options) {
+Result<RunningServer> start_server(const SeededRun& options) {
   const testing::TempFolder ladders;
   for (const LiveLadder::Plan& plan : MixedLoad::live_plans(options.players)) {
     ladders.write(fmt::format("{}.toml", plan.id), plan.rules());
@@ -42,7 +32,7 @@ Result<RunningServer> start_server(const Options& options) {
 }
 
 /// Gives how many replies and pushes were wrong.
-Result<std::int64_t> play(const Options& options, const RunningServer& banzuke,
+Result<std::int64_t> play(const SeededRun& options, int seconds, const RunningServer& banzuke,
                           const fs::path& database, std::vector<std::string>& results) {
   const std::size_t online = MixedLoad::online_of(options.players);
   BANZUKE_TRY(fill_wallets(banzuke, static_cast<std::int64_t>(online)));
@@ -56,7 +46,7 @@ Result<std::int64_t> play(const Options& options, const RunningServer& banzuke,
 
   MixedLoad load(crowd, options.players, results);
   BANZUKE_TRY(load.start(banzuke.port));
-  BANZUKE_ASSIGN(Tally usual, hold_load(banzuke, database, load, options.seconds));
+  BANZUKE_ASSIGN(Tally usual, hold_load(banzuke, database, load, seconds));
   BANZUKE_TRY(print_pruning(database, retention_s));
   BANZUKE_TRY(overload(banzuke, load, flood, std::move(usual)));
   BANZUKE_TRY(load.finish());
@@ -64,7 +54,7 @@ Result<std::int64_t> play(const Options& options, const RunningServer& banzuke,
   return load.traffic().faults();
 }
 
-Result<void> verify(const Options& options) {
+Result<void> verify(const SeededRun& options) {
   const Stopwatch watch;
   const testing::Finished verified =
       testing::Process({options.program, "verify", "--data", options.scratch}).wait();
@@ -73,7 +63,7 @@ Result<void> verify(const Options& options) {
   return {};
 }
 
-Result<void> run(const Options& options) {
+Result<void> run(const SeededRun& options, int seconds) {
   fmt::print("banzuke serve: {} players, {} of them on WebSockets; events are kept for {} s\n",
              options.players, MixedLoad::online_of(options.players), retention_s);
   BANZUKE_TRY(seed_database(options.seeded, options.players));
@@ -82,7 +72,7 @@ Result<void> run(const Options& options) {
   BANZUKE_ASSIGN(const RunningServer banzuke, start_server(options));
 
   std::vector<std::string> results;
-  const Result<std::int64_t> faults = play(options, banzuke, database, results);
+  const Result<std::int64_t> faults = play(options, seconds, banzuke, database, results);
   const testing::Finished stopped = banzuke.process->stop(faults ? SIGTERM : SIGKILL);
   if (!faults || stopped.status != 0) {
     fmt::print(stderr, "The server ended with status {}:\n{}", stopped.status, stopped.err);
@@ -111,5 +101,5 @@ int main(int argc, char** argv) {
   }
   const auto seconds = static_cast<int>(std::lround(60 * minutes));
   return banzuke::bench::exit_status_of(
-      [&] { return banzuke::bench::run({argv[1], argv[2], argv[3], players, seconds}); });
+      [&] { return banzuke::bench::run({argv[1], argv[2], argv[3], players}, seconds); });
 }

@@ -1,20 +1,12 @@
 #include "banzuke/cli/remote.hpp"
 
-#include <filesystem>
-
 #include <fmt/core.h>
 
+#include "banzuke/cli/server/data_folder.hpp"
 #include "banzuke/cli/server/secrets.hpp"
 #include "banzuke/cli/server/serving.hpp"
 
 namespace banzuke::cli {
-namespace {
-
-std::string secrets_path(const RemoteOptions& options) {
-  return std::filesystem::path(options.data) / "secrets.env";
-}
-
-}  // namespace
 
 RemoteOptions::RemoteOptions() : url("http://" + ServeOptions{}.listen), data(usual_data_folder) {}
 
@@ -38,7 +30,7 @@ std::vector<Option> with_remote_flags(std::vector<Option> own, RemoteOptions& op
 }
 
 Result<client::Client> admin_client(const RemoteOptions& options) {
-  Result<std::string> key = find_secret(admin_key_name, secrets_path(options));
+  Result<std::string> key = find_secret(admin_key_name, DataFolder::secrets_in(options.data));
   if (!key) {
     return Error{ErrorCode::unauthorized,
                  {},
@@ -54,9 +46,10 @@ Result<client::Client> admin_client(const RemoteOptions& options) {
 Error explained(Error error, const RemoteOptions& options) {
   if (error.code == ErrorCode::unauthorized || error.code == ErrorCode::forbidden) {
     return {error.code, options.url,
-            fmt::format("the key in {} is refused: {}",
-                        environment(admin_key_name) ? admin_key_name : secrets_path(options),
-                        error.message)};
+            fmt::format(
+                "the key in {} is refused: {}",
+                environment(admin_key_name) ? admin_key_name : DataFolder::secrets_in(options.data),
+                error.message)};
   }
   if (error.code == ErrorCode::route_not_found) {
     return {error.code, options.url, error.text() + "; --url is what comes before /v1"};

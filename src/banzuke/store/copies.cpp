@@ -11,6 +11,7 @@
 #include "banzuke/store/postgres/session.hpp"
 #include "banzuke/store/postgres/setup.hpp"
 #include "banzuke/store/sqlite/setup.hpp"
+#include "banzuke/store/tables/head.hpp"
 
 namespace banzuke::store {
 namespace {
@@ -189,9 +190,7 @@ Result<std::int64_t> restore_database(std::FILE* exported, const std::string& to
   BANZUKE_ASSIGN(std::vector<Table> tables, tables_at(version));
   BANZUKE_ASSIGN(const ConnectionPointer target, open_blank(to, version));
   BANZUKE_TRY(load_rows(reader, tables, *target));
-  // A server would otherwise hand out the same numbers again and again.
-  BANZUKE_ASSIGN(const std::int64_t heads, target->number("SELECT count(*) FROM head"));
-  if (heads != 1) return invalid({}, "must have exactly one row in the table head");
+  BANZUKE_TRY(check_one_head(*target));
   BANZUKE_TRY(target->commit());
   return reader.rows();
 }

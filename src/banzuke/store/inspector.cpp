@@ -36,8 +36,7 @@ class TableInspector final : public Inspector {
   }
 
   Result<Head> head() override {
-    BANZUKE_ASSIGN(const std::int64_t rows, connection_.number("SELECT count(*) FROM head"));
-    if (rows != 1) return invalid("head", "does not have exactly one row");
+    BANZUKE_TRY(check_one_head(connection_));
     return read_head(connection_);
   }
 

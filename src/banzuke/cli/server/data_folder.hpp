@@ -22,9 +22,10 @@ class DataFolder {
 
   /// For a command that only reads, and so need not hold the folder.
   static std::string database_in(const std::filesystem::path& path) { return path / "banzuke.db"; }
+  static std::string secrets_in(const std::filesystem::path& path) { return path / "secrets.env"; }
 
   [[nodiscard]] std::string database_path() const { return database_in(path_); }
-  [[nodiscard]] std::string secrets_path() const { return path_ / "secrets.env"; }
+  [[nodiscard]] std::string secrets_path() const { return secrets_in(path_); }
 
  private:
   static Result<DataFolder> lock(const std::string& path, const char* name, int operation);

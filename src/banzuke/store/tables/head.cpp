@@ -36,6 +36,12 @@ Result<Head> read_head(Connection& connection) {
   return read_with(connection, "SELECT " HEAD_COLUMNS " FROM head");
 }
 
+Result<void> check_one_head(Connection& connection) {
+  BANZUKE_ASSIGN(const std::int64_t rows, connection.number("SELECT count(*) FROM head"));
+  if (rows != 1) return invalid("head", "does not have exactly one row");
+  return {};
+}
+
 Result<Head> lock_head(Connection& connection) {
   return read_with(connection, "SELECT " HEAD_COLUMNS " FROM head FOR UPDATE");
 }

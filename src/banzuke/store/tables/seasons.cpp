@@ -9,13 +9,13 @@ namespace banzuke::store {
 using namespace service;
 
 Result<void> write_season(Connection& connection, LadderKey ladder, const SeasonRow& season) {
-  const auto& [seq, id, name, starts_at, ends_at, version, reset, sort, listing] = season;
   return connection.defer(
       "INSERT INTO seasons (ladder, " SEASON_COLUMNS
       ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-      ladder, seq, id, name, starts_at, ends_at, version, reset.hard, reset.keep.numerator,
-      reset.keep.denominator, reset.toward, sort, listing.min_matches, listing.counts_opponents,
-      listing.hides_inactive);
+      ladder, season.seq, season.id, season.name, season.starts_at, season.ends_at,
+      season.rules_version, season.reset.hard, season.reset.keep.numerator,
+      season.reset.keep.denominator, season.reset.toward, season.sort, season.listing.min_matches,
+      season.listing.counts_opponents, season.listing.hides_inactive);
 }
 
 Result<std::vector<SeasonRow>> read_seasons(Connection& connection, LadderKey ladder) {
@@ -23,11 +23,12 @@ Result<std::vector<SeasonRow>> read_seasons(Connection& connection, LadderKey la
   BANZUKE_TRY(connection.each(
       "SELECT " SEASON_COLUMNS " FROM seasons WHERE ladder = ? ORDER BY seq",
       [&](Row& row) {
-        auto& [seq, id, name, starts_at, ends_at, version, reset, sort, listing] =
-            seasons.emplace_back();
-        row.read(seq, id, name, starts_at, ends_at, version, reset.hard, reset.keep.numerator,
-                 reset.keep.denominator, reset.toward, sort, listing.min_matches,
-                 listing.counts_opponents, listing.hides_inactive);
+        SeasonRow& season = seasons.emplace_back();
+        row.read(season.seq, season.id, season.name, season.starts_at, season.ends_at,
+                 season.rules_version, season.reset.hard, season.reset.keep.numerator,
+                 season.reset.keep.denominator, season.reset.toward, season.sort,
+                 season.listing.min_matches, season.listing.counts_opponents,
+                 season.listing.hides_inactive);
       },
       ladder));
   return seasons;
