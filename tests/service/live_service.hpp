@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "banzuke/match/live_play.hpp"
 #include "banzuke/service/live/scheduler.hpp"
 #include "service/stored_service.hpp"
 
