@@ -118,9 +118,11 @@ function statementsAbout(tag, tags, lines) {
     case "macro":
       return [`is a macro of ${tag.signature?.split(",").length ?? 0} arguments`];
     case "typedef": {
-      const alternatives = /^std::variant<(.*)>$/.exec(typeOf(tag))?.[1];
+      // Ctags gives no type for a very long one.
+      const type = typeOf(tag) || initialValue({ ...tag, end: lines.length }, lines);
+      const alternatives = /^std::variant<(.*)>$/.exec(type)?.[1];
       if (alternatives) return ["stands for a variant", ...inOrder("alternative", alternatives)];
-      return [`stands for ${tidy(tag.template ?? "")}${typeOf(tag)}`];
+      return [`stands for ${tidy(tag.template ?? "")}${type}`];
     }
     case "enum":
       return [`is an enum${is(tag, "scopedenum") ? " class" : ""}`];
