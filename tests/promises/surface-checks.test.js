@@ -182,7 +182,13 @@ tryEdits(
   ],
 );
 
+const ranks = Array.from({ length: 20 }, (_, at) => `game::Rank${at}`).join(", ");
 const header = `namespace game {
+using Rank = std::variant<${ranks}>;
+struct Trick {
+  std::variant<${ranks}>
+      led;
+};
 enum class Suit { clubs, spades };
 using Hand = std::vector<int>;
 using Card = std::variant<Pip, Court>;
@@ -221,6 +227,8 @@ tryEdits(
     ["one put first", ["clubs", "hearts, clubs"], /Suit::clubs: is enumerator 1/],
     ["an alias changed", ["vector", "list"], /Hand: stands for/],
     ["an alternative put first", ["<Pip", "<Joker, Pip"], /Card: has as alternative 1 Pip/],
+    ["one of a long alias renamed", ["Rank7", "Seven"], /Rank: has as alternative 8/],
+    ["one of a member renamed", [/Rank7/g, "Seven"], /led: has as alternative 8/],
     ["an item renamed", ['"skat"', '"euchre"'], /games: has as item 2 "skat"/],
     ["a constant changed", ["most = 4", "most = 5"], /most: starts as 4/],
     [

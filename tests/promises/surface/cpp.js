@@ -45,6 +45,12 @@ function splitOutside(code, separator) {
 const inOrder = (part, list) =>
   splitOutside(list, ",").map((each, at) => `has as ${part} ${at + 1} ${each.trim()}`);
 
+/** @type {(verb: string, type: string) => string[] | undefined} */
+function asVariant(verb, type) {
+  const alternatives = /^std::variant<(.*)>$/.exec(type)?.[1];
+  return alternatives ? [`${verb} a variant`, ...inOrder("alternative", alternatives)] : undefined;
+}
+
 /** @param {Tag} tag */
 const typeOf = (tag) => tidy(tag.typeref?.replace(/^\w+:/, "") ?? "");
 /** @param {Tag} tag */
@@ -89,16 +95,26 @@ function functionFacts(tag) {
   return facts;
 }
 
+/** @param {string[]} lines */
+const codeOf = (lines) => lines.join("\n").replace(/(^|\s)\/\/.*/g, "");
+
+/**
+ * Ctags leaves out a very long type.
+ * @param {Tag} tag
+ * @param {string[]} lines Of its header.
+ */
+function typeBefore(tag, lines) {
+  const code = codeOf(lines.slice(0, tag.line));
+  return tidy(/[^;{}]*$/.exec(code.slice(0, code.lastIndexOf(tag.name)))?.[0] ?? "");
+}
+
 /**
  * Ctags leaves out what follows a variable's name.
  * @param {Tag} tag
  * @param {string[]} lines Of its header.
  */
 function initialValue(tag, lines) {
-  const code = lines
-    .slice(tag.line - 1, tag.end ?? tag.line)
-    .join("\n")
-    .replace(/(^|\s)\/\/.*/g, "");
+  const code = codeOf(lines.slice(tag.line - 1, tag.end ?? tag.line));
   const start = new RegExp(`\\b${tag.name}\\s*(?:=|(?=\\{))([^]*)`).exec(code)?.[1] ?? "";
   return tidy(splitOutside(start, ";")[0] ?? "");
 }
@@ -118,11 +134,8 @@ function statementsAbout(tag, tags, lines) {
     case "macro":
       return [`is a macro of ${tag.signature?.split(",").length ?? 0} arguments`];
     case "typedef": {
-      // Ctags gives no type for a very long one.
       const type = typeOf(tag) || initialValue({ ...tag, end: lines.length }, lines);
-      const alternatives = /^std::variant<(.*)>$/.exec(type)?.[1];
-      if (alternatives) return ["stands for a variant", ...inOrder("alternative", alternatives)];
-      return [`stands for ${tidy(tag.template ?? "")}${type}`];
+      return asVariant("stands for", type) ?? [`stands for ${tidy(tag.template ?? "")}${type}`];
     }
     case "enum":
       return [`is an enum${is(tag, "scopedenum") ? " class" : ""}`];
@@ -143,8 +156,10 @@ function statementsAbout(tag, tags, lines) {
         return [`is ${withoutSize}`, ...inOrder("item", value.slice(1, -1))];
       }
       const isOrdered = tag.kind === "member" && position > 0;
+      const verb = isOrdered ? `is member ${position},` : "is";
+      const type = typeOf(tag) || typeBefore(tag, lines);
       return [
-        `is ${isOrdered ? `member ${position}, ` : ""}${typeOf(tag)}`,
+        ...(asVariant(verb, type) ?? [`${verb} ${type}`]),
         ...(value ? [`starts as ${value}`] : []),
       ];
     }
