@@ -73,7 +73,10 @@ suite("The console's webhooks", ({ server, seed, test }) => {
     });
 
   seed(() => once(receiver.http.listen(0, "127.0.0.1"), "listening"));
-  after(() => receiver.http.close().closeAllConnections());
+  after(() => {
+    receiver.http.close();
+    receiver.http.closeAllConnections();
+  });
 
   test(
     "adds one, shows and replaces its secret, replays and deletes it",

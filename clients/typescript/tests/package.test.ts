@@ -52,10 +52,11 @@ async function seatAtOnce({ admin }: World): Promise<void> {
 
 before(async () => {
   const [client, ws] = await Promise.all([pack(), pack("--ignore-scripts", "./node_modules/ws")]);
-  // An override needs no registry, and installs ws only if the package asks for it.
-  const manifest = { dependencies: { "banzuke-client": client }, overrides: { ws } };
+  // With ws at hand, no registry is needed. npm 9 takes no file as an override.
+  const manifest = { dependencies: { "banzuke-client": client, ws } };
   writeFileSync(join(project, "package.json"), JSON.stringify(manifest));
   await run("npm", ["install", "--offline", "--no-audit", "--no-update-notifier"], project);
+  assert.match(await run("npm", ["explain", "ws"], project), /from banzuke-client@/);
   assert.equal(blocks.length, manual.split("```js").length - 1, "Each example names its file");
   for (const [, code = "", name = ""] of blocks) writeFileSync(join(project, name), code);
 });

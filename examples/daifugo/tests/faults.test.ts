@@ -37,7 +37,8 @@ suite("Daifugo's faults", (test) => {
       answer = { status: 403, body: JSON.stringify(problem) };
       await stage.hostLogs(/report on match .* sent again: not on this ladder/);
     } finally {
-      proxy.close().closeAllConnections();
+      proxy.close();
+      proxy.closeAllConnections();
     }
     await stage.startBanzuke("another-key-than-the-one-that-the-host-has");
     await stage.hostLogs(
